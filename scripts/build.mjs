@@ -1,0 +1,43 @@
+// Bundles the extension, its workers, the command line and the webviews into dist/.
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** Constants that the source declares and the build fills in. */
+export function constants() {
+  const hash = createHash('sha256');
+  const sources = readdirSync(join(root, 'src'), { recursive: true }).filter((name) => name.endsWith('.ts'));
+  for (const name of sources.sort()) hash.update(readFileSync(join(root, 'src', name)));
+  const manifest = readFileSync(join(root, 'package.json'), 'utf8');
+  return {
+    SOURCE_HASH: JSON.stringify(hash.update(manifest).digest('hex').slice(0, 16)),
+    VERSION: JSON.stringify(JSON.parse(manifest).version),
+  };
+}
+
+export const forNode = () => ({
+  absWorkingDir: root,
+  bundle: true,
+  platform: 'node',
+  target: 'node20.18',
+  // Several packages ship a CommonJS build that cannot be bundled or shaken, beside a module build that can.
+  mainFields: ['module', 'main'],
+  external: ['vscode'],
+  define: constants(),
+  logLevel: 'warning',
+});
+
+export async function buildAll({ debug = false } = {}) {
+  rmSync(join(root, 'dist'), { recursive: true, force: true });
+  const output = { outdir: 'dist', entryNames: '[name]', minify: !debug, sourcemap: debug, metafile: true };
+  return Promise.all([
+    build({ ...forNode(), ...output, entryPoints: ['src/engine/query-worker.ts', 'src/engine/build-worker.ts'] }),
+    build({ ...forNode(), ...output, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+  ]);
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await buildAll({ debug: process.argv.includes('--debug') });

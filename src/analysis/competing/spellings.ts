@@ -1,0 +1,90 @@
+import { addTo } from '../../math/arrays';
+import { isParticle } from '../../text/languages/english-forms';
+import { CODE, JOINED, WORD_SHIFT } from '../../text/stream';
+import { COMPOUND, PLAIN } from '../../text/word';
+import { proseCounts } from '../key-terms';
+import type { Model } from '../model';
+import type { Candidate, Variant } from './candidate';
+
+/** British endings and their American twins. The lengths keep `four` from `for` and `prise` from `prize`. */
+const AMERICAN: [RegExp, string][] = [
+  [/(?<=^.{3,})our(?=$|al|able|ite|ful|hood|less)/, 'or'],
+  [/(?<=^.{4,}[iy])s(?=e$|er$|ation|able)/, 'z'],
+  [/(?<=^.{2,}[tb])re$/, 'er'],
+  [/(?<=^.{3,})ogue$/, 'og'],
+  [/(?<=^(?:lic|def|off))ence$/, 'ense'],
+  [/(?<=^.{2,})ae(?=[a-z]{2})/, 'e'],
+  [/(?<=^.{4,})ement$/, 'ment'],
+  [/^grey/, 'gray'],
+  [/^artefact/, 'artifact'],
+  [/^programme$/, 'program'],
+];
+
+const american = (key: string): string => AMERICAN.reduce((text, [british, twin]) => text.replace(british, twin), key);
+
+/** Each term that the prose writes as one word or with hyphens, by its letters alone. Identifiers are left out. */
+function wordVariants(model: Model): Map<string, Variant[]> {
+  const { vocabulary, corpus, index } = model;
+  const prose = model.once(proseCounts);
+  const groups = new Map<string, Variant[]>();
+  for (let term = 0; term < corpus.keyOfTerm.length; term++) {
+    const words = vocabulary.words(term).filter((word) => prose[word] > 0 && /^\p{L}\p{Ll}*(?:-\p{L}\p{Ll}*)*$/u.test(index.lexicon.spelling(word)));
+    if (words.length === 0) continue;
+    const key = vocabulary.key(term);
+    const own = words.sort((a, b) => prose[b] - prose[a]).find((word) => index.lexicon.key(word) === corpus.keyOfTerm[term]) ?? words[0];
+    const count = words.reduce((uses, word) => uses + prose[word], 0);
+    if (key.length >= 4) addTo(groups, american(key.replaceAll('-', '')), { text: index.lexicon.spelling(own), count, term });
+  }
+  return groups;
+}
+
+/** Adds the ways of writing each of those as two words. */
+function addOpenForms({ vocabulary, index }: Model, groups: Map<string, Variant[]>): void {
+  const { lexicon } = index;
+  // A particle is a stop word and so has no term; it goes by its key, counted down from -2.
+  const unitOf = new Int32Array(lexicon.words.size).map((_, word) => {
+    if (lexicon.kind(word) === PLAIN) return vocabulary.termOfWord(word);
+    return lexicon.kind(word) > COMPOUND && isParticle(lexicon.spelling(word)) ? -2 - lexicon.key(word) : -1;
+  });
+  const seconds = new Map<number, Map<number, { letters: string; text: string; count: number }>>();
+  for (const [letters, [{ term }]] of groups) {
+    const key = vocabulary.key(term!).replaceAll('-', '');
+    for (let cut = 3; cut <= key.length - 2; cut++) {
+      const first = vocabulary.termOfKey(key.slice(0, cut));
+      if (first < 0 || vocabulary.key(first).length !== cut) continue;
+      const rest = key.slice(cut);
+      const second = isParticle(rest) ? -2 - lexicon.keys.find(rest) : rest.length > 2 ? vocabulary.termOfKey(rest) : -1;
+      if (second === -1) continue;
+      if (!seconds.has(first)) seconds.set(first, new Map());
+      seconds.get(first)!.set(second, { letters, text: `${key.slice(0, cut)} ${rest}`, count: 0 });
+    }
+  }
+  // Only the bare first word counts: `logs in` is no way of writing `login`.
+  const followers = Array.from(unitOf, (unit, word) => (unit >= 0 && lexicon.key(word) === vocabulary.corpus.keyOfTerm[unit] ? seconds.get(unit) : undefined));
+  for (const { stream: { tokens } } of index.files) {
+    for (let at = 1; at < tokens.length; at++) {
+      if (!(tokens[at] & JOINED) || tokens[at - 1] & CODE) continue;
+      const open = followers[tokens[at - 1] >> WORD_SHIFT]?.get(unitOf[tokens[at] >> WORD_SHIFT]);
+      if (open) open.count++;
+    }
+  }
+  for (const forms of seconds.values()) for (const { letters, text, count } of forms.values()) if (count > 0) addTo(groups, letters, { text, count });
+}
+
+/** `log in`, `login` and `log-in`; `colour` and `color`. */
+export function competingSpellings(model: Model): Candidate[] {
+  const groups = wordVariants(model);
+  addOpenForms(model, groups);
+  return [...groups.values()].flatMap((variants) => {
+    const [a, ...others] = variants.sort((x, y) => y.count - x.count || (x.text < y.text ? -1 : 1));
+    return others.map((b) => {
+      const texts = [a.text, b.text];
+      const open = texts.find((text) => text.includes(' '));
+      // Grammar asks for `server-side code` but `on the server side`, and for `a setup` but `to set up`.
+      const byGrammar = open && (texts.some((text) => text.includes('-')) || isParticle(open.split(' ')[1]));
+      const isStray = open !== undefined && b.count < a.count / 30;
+      const doubt = (byGrammar ? 0.6 : 1) * (isStray ? 0.6 : 1);
+      return { a, b, kind: 'spelling' as const, score: doubt * (b.count / (b.count + 1)) * ((a.count + b.count) / (a.count + b.count + 3)) };
+    });
+  });
+}

@@ -1,0 +1,36 @@
+import type { Command } from 'commander';
+import { answer, decimal, passageLines, table } from './output';
+import { options, pathInRoot, withWorkspace } from './workspace';
+
+export function addPassageCommands(program: Command): void {
+  program
+    .command('search')
+    .description('find passages by meaning')
+    .argument('<text...>')
+    .action((words: string[]) =>
+      withWorkspace(async (service) => {
+        const passages = await service.search(words.join(' '), options().top);
+        answer(passages, () => (passages.length > 0 ? passageLines(passages) : ['Nothing was found.']), passages.length > 0);
+      }, 'blend'),
+    );
+
+  program
+    .command('files')
+    .description('list the files related to each file')
+    .argument('<path...>', 'relative to the root')
+    .action((paths: string[]) =>
+      withWorkspace((service) => {
+        const answers = paths.map((given) => {
+          const path = pathInRoot(given);
+          const related = service.relatedFiles({ root: 0, path }, options().top);
+          return { path, related: related ?? [], note: related ? undefined : 'This file is not in the index. `kindred index` tells what was skipped.' };
+        });
+        const lines = (): string[] =>
+          answers.flatMap(({ path, related, note }) => [
+            path,
+            ...(note ? [`  ${note}`] : table(related.map((file) => [decimal(file.score), file.path, file.linked ? 'linked' : '']), '  ')),
+          ]);
+        answer(answers, lines, answers.some(({ related }) => related.length > 0));
+      }, 'esa'),
+    );
+}

@@ -1,0 +1,69 @@
+import type { Command } from 'commander';
+import type { Context } from '../analysis/answers';
+import { answer, decimal, passageLines, table } from './output';
+import { readPairs } from './pairs';
+import { options, withWorkspace } from './workspace';
+
+export function addTermCommands(program: Command): void {
+  program
+    .command('related')
+    .description('list the terms related to each term')
+    .argument('<term...>')
+    .action((terms: string[]) =>
+      withWorkspace(async (service, measure) => {
+        const answers = await Promise.all(terms.map((term) => service.related(term, measure, options().top)));
+        const lines = (): string[] =>
+          answers.flatMap(({ label, note, parts, related }, nth) => [
+            ...(nth > 0 ? [''] : []),
+            parts ? `${label} (from ${parts.join(', ')})` : label,
+            ...(note ? [`  ${note}`] : []),
+            ...table(related.map(({ term, score }) => [decimal(score), term]), '  '),
+          ]);
+        answer(answers, lines, answers.some(({ related }) => related.length > 0));
+      }),
+    );
+
+  program
+    .command('similarity')
+    .description('score two terms, or each pair in a file')
+    .argument('[a]')
+    .argument('[b]')
+    .option('--pairs <file>', 'a table with a pair in its first two columns')
+    .action((a: string | undefined, b: string | undefined, { pairs: file }: { pairs?: string }) => {
+      if (file ? a !== undefined : b === undefined) throw new Error('Give either two terms or --pairs FILE.');
+      const pairs = (file ? readPairs(file, options().encoding) : [[a!, b!]]).map(([first, second]): [string, string] => [first, second]);
+      return withWorkspace(async (service, measure) => {
+        const scores = await service.similarity(pairs, measure);
+        const answers = pairs.map(([first, second], nth) => ({ a: first, b: second, score: scores[nth] }));
+        answer(answers, () => table(answers.map((each) => [each.a, each.b, decimal(each.score)])), scores.some((score) => score !== null));
+      });
+    });
+
+  program
+    .command('explain')
+    .description('show why two terms are related')
+    .argument('<a>')
+    .argument('<b>')
+    .action((first: string, second: string) =>
+      withWorkspace(async (service) => {
+        const found = await service.explain(first, second, options().top);
+        const { a, b } = found;
+        const list = (contexts: Context[]): string => contexts.map(({ term }) => term).join(', ') || 'none';
+        const lines = (): string[] => [
+          `${a} and ${b}: ${decimal(found.score)}${found.broader ? `; ${found.broader} is the broader term` : ''}`,
+          '',
+          ...table([
+            [`LogSim from ${a}`, decimal(found.aInB)],
+            [`LogSim from ${b}`, decimal(found.bInA)],
+            ['Shared contexts', list(found.sharedContexts)],
+            [`Only ${a}`, list(found.onlyA)],
+            [`Only ${b}`, list(found.onlyB)],
+            ['Shared passages', String(found.sharedArticleCount)],
+          ]),
+          '',
+          ...passageLines(found.sharedArticles),
+        ];
+        answer(found, found.note ? () => [found.note!] : lines, found.sharedContexts.length + found.sharedArticleCount > 0);
+      }, 'blend'),
+    );
+}

@@ -1,0 +1,113 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { InvalidArgumentError, Option, program, type Command } from 'commander';
+import envPaths from 'env-paths';
+import { parse, type ParseError } from 'jsonc-parser';
+import type { Host, Status } from '../engine/protocol';
+import { createService, type Service } from '../engine/service';
+import { isMeasureName, MEASURE_NAMES, needsSpace, type MeasureName } from '../measures/names';
+import { rootSettings } from '../scan/roots';
+import { countLines } from '../text/rows';
+import { readNamedFile } from './named-file';
+
+/** What VS Code leaves out before any setting is changed. */
+const EDITOR_DEFAULTS: Record<string, object> = {
+  'files.exclude': { '**/.git': true, '**/.svn': true, '**/.hg': true, '**/.DS_Store': true, '**/Thumbs.db': true },
+  'search.exclude': { '**/node_modules': true, '**/bower_components': true, '**/*.code-search': true },
+};
+
+export interface Options {
+  root: string;
+  measure?: MeasureName;
+  top: number;
+  json?: boolean;
+  cache?: string | false;
+  include?: string[];
+  exclude?: string[];
+  encoding?: string;
+}
+
+export const options = (): Options => program.opts<Options>();
+
+export const wholeNumber = (most: number) => (text: string): number => {
+  if (!/^\d+$/.test(text) || Number(text) < 1 || Number(text) > most) throw new InvalidArgumentError(`Expected a whole number from 1 to ${most}.`);
+  return Number(text);
+};
+
+export function addCommonOptions(command: Command): void {
+  const collect = (glob: string, earlier: string[] = []): string[] => [...earlier, glob];
+  command
+    .option('--root <dir>', 'the folder to learn from', '.')
+    .addOption(new Option('--measure <name>', 'how to score terms (default: blend)').choices(MEASURE_NAMES))
+    .option('--top <n>', 'how many answers to give', wholeNumber(1_000_000), 10)
+    .option('--json', 'print JSON')
+    .option('--cache <dir>', "where to keep the index (default: the user's cache folder)")
+    .option('--no-cache', 'neither read nor save an index')
+    .option('--include <glob>', 'read only files that match; may be repeated', collect)
+    .option('--exclude <glob>', 'skip files that match; may be repeated', collect)
+    .option('--encoding <name>', 'the encoding of files without a byte order mark');
+}
+
+function readSettings(root: string): Record<string, unknown> {
+  const path = join(root, '.vscode', 'settings.json');
+  if (!existsSync(path)) return {};
+  const text = readNamedFile(path);
+  const errors: ParseError[] = [];
+  const settings: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (errors.length > 0) throw new Error(`${path}, line ${countLines(text, 0, errors[0].offset) + 1}: not valid JSON`);
+  return { ...(settings as object) };
+}
+
+function rootFolder(): string {
+  const { root } = options();
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${root} is not a folder.`);
+  return realpathSync(root);
+}
+
+/** A path from the command line, as the index has it. */
+export function pathInRoot(path: string): string {
+  const root = rootFolder();
+  const full = isAbsolute(path) && existsSync(path) ? realpathSync(path) : resolve(root, path);
+  return relative(root, full).replaceAll(sep, '/');
+}
+
+function showProgress({ phase, progress }: Status): void {
+  if (!process.stderr.isTTY) return;
+  const text = { scanning: `Reading files… ${Math.round(100 * (progress ?? 0))}%`, counting: 'Counting terms…', fitting: 'Fitting the SVD…' }[phase as string];
+  process.stderr.write(`\r\x1b[K${text ?? ''}`);
+}
+
+const noVirtualRoots = (): never => {
+  throw new Error('The command line reads only files on disk.');
+};
+
+/**
+ * Indexes the root as far as a measure needs, asks, and then saves the index. `needed` defaults to the measure that
+ * the user chose.
+ */
+export async function withWorkspace(ask: (service: Service, measure: MeasureName) => Promise<void> | void, needed?: MeasureName): Promise<void> {
+  const { cache, include, exclude = [], encoding } = options();
+  const location = rootFolder();
+  const stored = readSettings(location);
+  const given: Record<string, unknown> = {
+    ...Object.fromEntries(Object.entries(EDITOR_DEFAULTS).map(([key, globs]) => [key, { ...globs, ...(stored[key] as object) }])),
+    'kindred.include': include,
+    'kindred.exclude': [stored['kindred.exclude'], ...exclude].flat(),
+    'files.encoding': encoding,
+  };
+  const measure = options().measure ?? (isMeasureName(stored['kindred.measure']) ? stored['kindred.measure'] : 'blend');
+  const log = (message: string): void => void (/not used|not be saved/.test(message) && console.error(`kindred: ${message}`));
+  const host: Host = { onStatus: showProgress, log, list: noVirtualRoots, stat: noVirtualRoots, read: noVirtualRoots };
+  const service = createService(host, __dirname);
+  service.open({
+    roots: [{ name: basename(location), location, virtual: false, settings: rootSettings((key) => given[key] ?? stored[key]) }],
+    cooccurrence: stored['kindred.cooccurrence'] === 'article' ? 'article' : 'window',
+    cacheFolder: cache === false ? undefined : resolve(cache ?? envPaths('kindred', { suffix: '' }).cache),
+    askIfLarge: false,
+    fit: needsSpace(needed ?? measure),
+  });
+  const { phase, message, mistake } = await service.idle();
+  if (phase === 'stopped' || mistake) throw new Error(message ?? mistake?.message);
+  await ask(service, measure);
+  await service.save();
+}

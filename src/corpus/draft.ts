@@ -1,0 +1,67 @@
+import { inSlices, type Steps } from '../math/steps';
+import type { Stream } from '../text/stream';
+import { EchoFinder } from './echoes';
+import { MOST_ARTICLES } from './entries';
+import { foldKeys } from './folding';
+import { Layout, type Articles } from './layout';
+import type { Lexicon } from './lexicon';
+import { findPhrases, type PhraseUses } from './phrases';
+import { keyRules, listedWords, type TermLists } from './term-lists';
+
+const FILES_PER_STEP = 200;
+
+/** Streams laid out as articles and with their phrases found, but with keys where the terms will be. */
+export interface Draft {
+  /** Without the learned phrases. */
+  entries: Int32Array;
+  articleStarts: Int32Array;
+  phrases: PhraseUses[];
+  articles: Articles;
+  documentCount: number;
+  /** The size of each key's two slots. */
+  keySlots: Int32Array;
+  /** The key of the term that each key counts as. */
+  canonical: Int32Array;
+  /** The user's own spellings, by key. */
+  labels: Map<number, string>;
+}
+
+export interface DraftInput {
+  lexicon: Lexicon;
+  lists: TermLists;
+  streams: readonly Stream[];
+  /** Uses of each word in these streams. */
+  wordCounts: Int32Array;
+  /** For streams that are a part of a workspace: the whole's uses of each word, and its phrases. */
+  whole?: { wordCounts: Int32Array; hasPhrase(key: number): boolean };
+}
+
+export function* draftCorpus({ lexicon, lists, streams, wordCounts, whole }: DraftInput): Steps<Draft> {
+  const listed = listedWords(lexicon, lists);
+  const folded = foldKeys(lexicon, whole?.wordCounts ?? wordCounts);
+  const rules = keyRules(lexicon, lists, listed, folded);
+  const canonical = new Int32Array(lexicon.keys.size);
+  for (let key = 0; key < canonical.length; key++) {
+    const base = key < folded.length ? folded[key] : key;
+    canonical[key] = rules.groups.size > 0 ? (rules.groups.get(base) ?? base) : base;
+  }
+
+  const layout = new Layout({ lexicon, wordCounts, canonical, folded, rules });
+  const echoes = new EchoFinder(streams);
+  yield* inSlices(streams.length, FILES_PER_STEP, (from, to) => {
+    for (let file = from; file < to; file++) layout.add(file, streams[file], echoes.find(streams[file]));
+  });
+  const { articles, documentCount } = layout.finish();
+  if (articles.file.length > MOST_ARTICLES) {
+    throw new Error(`The workspace has over ${MOST_ARTICLES.toLocaleString('en')} passages or table rows. Exclude some files.`);
+  }
+
+  const entries = layout.entries.view();
+  const isListed = (key: number): boolean => rules.labels.has(key);
+  const phrases = yield* findPhrases({ lexicon, entries, counts: layout.counts, isListed, isKnown: whole?.hasPhrase });
+  const keySlots = new Int32Array(2 * lexicon.keys.size);
+  keySlots.set(layout.counts);
+  for (const [key, count] of phrases.counts) keySlots[2 * key] = count;
+  const articleStarts = layout.starts.view();
+  return { entries, articleStarts, phrases: phrases.uses, articles, documentCount, keySlots, canonical, labels: rules.labels };
+}

@@ -1,0 +1,56 @@
+import { blockEnd, firstToken, LINE_END, LINE_HASH, LINE_SIZE, type Stream } from '../text/stream';
+import { mix } from '../text/string-table';
+
+/** A shorter line or block, such as a tag line or a closing brace, is repeated by nature and counts each time. */
+const LONG = 8;
+
+/** Finds the long lines and blocks that an earlier one repeats word for word: licence headers, templates, pasted lists. */
+export class EchoFinder {
+  /** Open addressing over pairs of hashes. One 32-bit hash would take hundreds of a million lines for repeats. */
+  private readonly seen: Int32Array;
+  private echoes = new Uint8Array(0);
+
+  constructor(streams: readonly Stream[]) {
+    let tokens = 0;
+    let lines = 0;
+    for (const stream of streams) {
+      tokens += stream.tokens.length;
+      lines += stream.lines.length / LINE_SIZE;
+    }
+    const most = 1.5 * Math.min(lines, tokens / (0.75 * LONG));
+    this.seen = new Int32Array(2 * 2 ** Math.ceil(Math.log2(1.35 * most + 16)));
+  }
+
+  /** Takes streams in order. The result is 1 at the index of each echoed line, and is valid until the next call. */
+  find({ tokens, lines }: Stream): Uint8Array {
+    if (this.echoes.length < lines.length) this.echoes = new Uint8Array(lines.length);
+    const { echoes } = this;
+    for (let block = 0, end; block < lines.length; block = end) {
+      end = blockEnd(lines, block);
+      const blockFrom = firstToken(lines, block);
+      let from = blockFrom;
+      let hash = 0;
+      for (let line = block; line < end; line += LINE_SIZE) {
+        const to = lines[line + LINE_END];
+        echoes[line] = Number(to - from >= LONG && this.repeats(lines[line + LINE_HASH], tokens, from, to));
+        hash = mix(hash, lines[line + LINE_HASH]) ^ (hash >>> 15);
+        from = to;
+      }
+      if (end - block > LINE_SIZE && from - blockFrom >= LONG && this.repeats(hash, tokens, blockFrom, from)) {
+        echoes.fill(1, block, end);
+      }
+    }
+    return echoes;
+  }
+
+  private repeats(hash: number, tokens: Int32Array, from: number, to: number): boolean {
+    const { seen } = this;
+    const check = mix(mix(mix(to - from, tokens[from] >> 1), tokens[(from + to) >> 1] >> 1), tokens[to - 1] >> 1) | 1;
+    const mask = seen.length - 2;
+    let slot = (hash << 1) & mask;
+    for (; seen[slot + 1] !== 0; slot = (slot + 2) & mask) if (seen[slot] === hash && seen[slot + 1] === check) return true;
+    seen[slot] = hash;
+    seen[slot + 1] = check;
+    return false;
+  }
+}

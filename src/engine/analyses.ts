@@ -1,0 +1,115 @@
+import type { Competing, FileRef, Hint, Passage, Report, TermMap } from '../analysis/answers';
+import { competing, examplesOf } from '../analysis/competing';
+import { matrixCsv, neighboursCsv, valeRule, vectorLines, type MapFormat } from '../analysis/exports';
+import { filesWithRejected, findHints } from '../analysis/hints';
+import { keyTerms } from '../analysis/key-terms';
+import { mapInput, type MapOptions } from '../analysis/map-input';
+import type { Model } from '../analysis/model';
+import { related } from '../analysis/neighbours';
+import { parseQuery } from '../analysis/query';
+import type { MeasureName } from '../measures/names';
+import { formatOf } from '../text/formats';
+import { tokensIn } from './changes';
+import { hireCrew } from './crew';
+import { byPlace } from './file-set';
+import { pacer, run } from './pacing';
+import type { Session } from './session';
+
+export interface ExportRequest {
+  kind: 'neighbours' | 'matrix' | 'vectors' | 'vale';
+  measure: MeasureName;
+  /** Without them, the workspace's key terms. */
+  terms?: string[];
+  /** Neighbours for each term. */
+  count: number;
+}
+
+export type Violation = FileRef & Omit<Hint, 'from' | 'to'> & { line: number; column: number };
+
+const KEY_TERMS = { report: 40, neighbours: 300, matrix: 100 };
+/** A smaller map is drawn sooner than a thread starts. */
+const WORTH_A_THREAD = 100;
+
+const keyLabels = (model: Model, count: number): string[] => keyTerms(model, count).map(({ term }) => model.vocabulary.label(term));
+
+/** The questions about the whole workspace. Each waits for the index that it needs. */
+export function analyses(session: Session) {
+  return {
+    async report(withKeyTerms: boolean): Promise<Report> {
+      const model = await session.awaitModel('esa');
+      const { files, corpus } = model.index;
+      const { rejected, unread } = session.indexer!.files;
+      return {
+        files: files.length,
+        articles: corpus.articles.file.length,
+        terms: corpus.termCount,
+        tokens: tokensIn(files),
+        bytes: files.reduce((total, { size }) => total + size, 0),
+        keyTerms: withKeyTerms ? keyLabels(model, KEY_TERMS.report) : [],
+        skipped: [...rejected, ...unread].sort(byPlace).map(({ root, path, reason }) => ({ root, path, reason })),
+      };
+    },
+
+    async map(options: MapOptions): Promise<TermMap> {
+      const model = await session.awaitModel(options.measure ?? 'logsim');
+      const crew = hireCrew(session.scripts, Math.min(model.corpus.termCount, options.terms ?? Infinity) < WORTH_A_THREAD ? 0 : 1);
+      try {
+        return await crew.builders[0].drawMap(await run(mapInput(model, options)));
+      } finally {
+        crew.end();
+      }
+    },
+
+    formatMap: async (map: TermMap, format: MapFormat): Promise<string> => (await import('../analysis/map-formats')).formatMap(map, format),
+
+    competing: async (): Promise<Competing[]> => run(competing(await session.awaitModel('blend'))),
+
+    /** Passages that use a text in just this spelling. */
+    async examples(text: string, count: number): Promise<Passage[]> {
+      const model = await session.awaitModel('esa');
+      const { hits, matcher } = examplesOf(model, text, count);
+      return session.sources.matched(model, hits, matcher);
+    },
+
+    /** Every use of a rejected term in the saved files. Lines and columns count from 1. */
+    async violations(): Promise<Violation[]> {
+      const { index } = await session.awaitModel('esa');
+      const found: Violation[] = [];
+      for (const file of filesWithRejected(index).filter(({ path }) => formatOf(path)!.prose)) {
+        const source = await session.sources.of(file);
+        let line = 0;
+        for (const { from, found: text, replacement } of source ? findHints(source.page, index.lists.preferred) : []) {
+          while (source!.lineStarts[line + 1] <= from) line++;
+          found.push({ root: file.root, path: file.path, line: line + 1, column: from - source!.lineStarts[line] + 1, found: text, replacement });
+        }
+      }
+      return found;
+    },
+
+    /** The bytes of an export, in pieces. */
+    async export({ kind, measure, terms, count }: ExportRequest): Promise<Uint8Array[]> {
+      const model = await session.awaitModel(kind === 'vectors' ? 'coals-svd' : kind === 'vale' ? 'esa' : measure);
+      const pause = pacer();
+      const paced = async <Item, Result>(items: Iterable<Item>, work: (item: Item) => Result): Promise<Result[]> => {
+        const results: Result[] = [];
+        for (const item of items) {
+          results.push(work(item));
+          await pause();
+        }
+        return results;
+      };
+      const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
+      if (kind === 'vale') return [bytesOf(valeRule(model.index.lists.preferred))];
+      if (kind === 'vectors') return paced(vectorLines(model), bytesOf);
+      const named = await session.measure(model, measure);
+      const texts = terms ?? keyLabels(model, KEY_TERMS[kind]);
+      if (kind === 'neighbours') return [bytesOf(neighboursCsv(await paced(texts, (text) => related(model, text, named, count))))];
+      const ids = texts.map((text) => {
+        const query = parseQuery(model, text);
+        if (query.whole < 0 || query.terms[0] !== query.whole) throw new Error(`“${text}” is not a term of this workspace.`);
+        return query.whole;
+      });
+      return [bytesOf(matrixCsv(texts, await paced(ids, (a) => ids.map((b) => named.measure.pair(a, b)))))];
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import { posix, relative, sep } from 'node:path';
+import type { FileRef, Skipped } from '../analysis/answers';
+import { fileId, type IndexedFile } from '../analysis/model';
+import { encodingLabel } from '../scan/decode';
+import { Budget } from '../scan/limits';
+import type { Root } from '../scan/roots';
+import { MARKS_GENERATED_FOLDER } from '../scan/rules';
+import { ancestorsOf, walk, type Listed } from '../scan/walk';
+import type { Stream } from '../text/stream';
+import { fileSystemOf } from './file-systems';
+import { pacer } from './pacing';
+import { scanFiles, type ScanContext } from './scanning';
+
+/** A file that was read and turned down. Its stamp saves reading it again. */
+export type Rejected = Skipped & { size: number; stamp: string };
+
+export interface FileSet {
+  /** Sorted by root and path. A file keeps its object for as long as its words stay the same. */
+  files: IndexedFile[];
+  rejected: Rejected[];
+  /** Left out without being read. */
+  unread: Skipped[];
+}
+
+export const noFiles = (): FileSet => ({ files: [], rejected: [], unread: [] });
+
+export const byPlace = (a: FileRef, b: FileRef): number => a.root - b.root || (a.path < b.path ? -1 : Number(a.path > b.path));
+
+const sameInts = (a: Int32Array, b: Int32Array): boolean => a.length === b.length && a.every((value, at) => value === b[at]);
+const sameStream = (a: Stream, b: Stream): boolean => a.links === b.links && sameInts(a.tokens, b.tokens) && sameInts(a.lines, b.lines);
+
+/** The paths to look at again for these events, or undefined for the whole root. */
+function scopeOf(hints: FileRef[] | undefined, root: number): Set<string> | undefined {
+  const paths = hints?.filter((hint) => hint.root === root).map(({ path }) => {
+    const name = posix.basename(path);
+    return name === '.gitignore' || MARKS_GENERATED_FOLDER.test(name) ? posix.dirname(path) : path;
+  });
+  return paths && !paths.includes('.') && !paths.includes('') ? new Set(paths) : undefined;
+}
+
+function rootsInside(roots: Root[], outer: Root): Set<string> {
+  return new Set(roots.filter((root) => root !== outer && !root.virtual).map(({ location }) => relative(outer.location, location).replaceAll(sep, '/')));
+}
+
+export interface Update extends ScanContext {
+  /** Files and folders that may have changed. Without them, everything is checked. */
+  hints?: FileRef[];
+  /** Called before anything is read. It may throw. */
+  approve(budget: Budget): void;
+}
+
+/** Brings a set of files up to date, reading only those whose stamps have changed. */
+export async function updateFiles(before: FileSet, update: Update): Promise<FileSet> {
+  const { roots, hints, host } = update;
+  const budget = new Budget();
+  const after = noFiles();
+  const known = new Map<string, IndexedFile | Rejected>();
+  const toRead: (FileRef & { size: number; stamp: string })[] = [];
+  const keep = (file: IndexedFile | Rejected): unknown => ('stream' in file ? after.files.push(file) : after.rejected.push(file));
+
+  for (const [root, settings] of roots.entries()) {
+    encodingLabel(settings.settings.encoding);
+    const only = scopeOf(hints, root);
+    const isOutside = (path: string): boolean => only !== undefined && !only.has(path) && !ancestorsOf(path).some((folder) => only.has(folder));
+    for (const file of [...before.files, ...before.rejected]) {
+      if (file.root !== root) continue;
+      if (!isOutside(file.path)) known.set(fileId(file), file);
+      else {
+        keep(file);
+        budget.addFile(file.size);
+      }
+    }
+    const options = { root: settings, system: fileSystemOf(settings, host), budget, only, otherRoots: rootsInside(roots, settings), pause: pacer(update.signal) };
+    const listing = only?.size === 0 ? new Map<string, Listed>() : await walk(options);
+    for (const skipped of before.unread) if (skipped.root === root && isOutside(skipped.path) && !listing.has(skipped.path)) after.unread.push(skipped);
+    for (const [path, listed] of listing) {
+      const old = known.get(fileId({ root, path }));
+      if ('reason' in listed) after.unread.push({ root, path, ...listed });
+      // A virtual file system may keep no times, so an event that names a file is believed.
+      else if (old?.stamp === listed.stamp && !(settings.virtual && only?.has(path))) keep(old);
+      else if (!isOutside(path)) toRead.push({ root, path, ...listed });
+    }
+  }
+
+  update.approve(budget);
+  for (const [file, stream] of await scanFiles(toRead.sort(byPlace), update)) {
+    const old = known.get(fileId(file));
+    // A failed read may work next time, so it keeps no stamp.
+    if (typeof stream === 'string') keep({ ...file, reason: stream, stamp: stream.startsWith('could not') ? '' : file.stamp });
+    else keep(old && 'stream' in old && sameStream(old.stream, stream) ? Object.assign(old, file) : { ...file, stream });
+  }
+  after.files.sort(byPlace);
+  return after;
+}

@@ -1,0 +1,32 @@
+import type { Index, IndexedFile } from '../analysis/model';
+import { Lexicon, type SavedLexicon } from '../corpus/lexicon';
+import type { Space } from '../measures/space';
+import type { Rejected } from './file-set';
+
+/** What the SVD was fitted to, to tell when enough has changed to fit it again. */
+export interface Fitted {
+  /** Those of the files that have not changed since. */
+  files: Set<IndexedFile>;
+  tokens: number;
+}
+
+export interface IndexState {
+  index: Index;
+  space?: Space;
+  fitted?: Fitted;
+  rejected: Rejected[];
+}
+
+export type SavedIndex = Omit<IndexState, 'index'> & { index: Omit<Index, 'lexicon'>; lexicon: SavedLexicon };
+
+export function toSaved({ index: { lexicon, ...index }, ...rest }: IndexState): SavedIndex {
+  return { ...rest, index, lexicon: lexicon.save() };
+}
+
+/** The lexicon never forgets a word, so one that is mostly words of deleted files is worth starting afresh. */
+export function fromSaved({ index, lexicon, ...rest }: SavedIndex): IndexState | undefined {
+  const counts = index.corpus.wordCounts.all;
+  let unused = 0;
+  for (let word = 0; word < counts.length; word++) if (counts[word] === 0) unused++;
+  return unused > 50_000 + 0.75 * counts.length ? undefined : { ...rest, index: { ...index, lexicon: Lexicon.restore(lexicon) } };
+}

@@ -1,0 +1,41 @@
+import type { FileRef } from '../analysis/answers';
+import { needsSpace, type MeasureName } from '../measures/names';
+import { analyses } from './analyses';
+import { Indexer } from './indexer';
+import type { Host, Status, Workspace } from './protocol';
+import { questions } from './questions';
+import { Session } from './session';
+
+/** The one API that the editor and the command line call. `scripts` is the folder of the built worker scripts. */
+export function createService(host: Host, scripts: string) {
+  const session = new Session(host, scripts);
+  const locations = ({ roots }: Workspace): string => JSON.stringify(roots.map(({ location }) => location));
+  return {
+    /** Starts on a workspace, or applies new settings to the one that is open. */
+    open(workspace: Workspace): void {
+      if (!session.indexer || locations(session.indexer.workspace) !== locations(workspace)) {
+        session.indexer?.stop('The workspace has changed.');
+        session.indexer = new Indexer(workspace, host, scripts);
+      }
+      session.indexer.start(workspace);
+    },
+    refresh: (hints?: FileRef[]): void => session.indexer?.refresh(hints),
+    rebuild: async (): Promise<void> => session.indexer?.rebuild(),
+    cancel: (): void => session.indexer?.stop('Indexing was cancelled.'),
+    /** Waits until the measure can answer, or until it is clear that it will not. */
+    async available(measure: MeasureName): Promise<Status> {
+      await session.indexer!.available(needsSpace(measure));
+      return session.indexer!.status;
+    },
+    /** Waits until every change so far is in the index exactly. */
+    async idle(): Promise<Status> {
+      await session.indexer!.idle();
+      return session.indexer!.status;
+    },
+    save: async (): Promise<void> => session.indexer?.save(),
+    ...questions(session),
+    ...analyses(session),
+  };
+}
+
+export type Service = ReturnType<typeof createService>;

@@ -1,0 +1,28 @@
+/** Worker threads can read these arrays without a copy. */
+export const sharedInts = (length: number): Int32Array => new Int32Array(new SharedArrayBuffer(4 * length));
+export const sharedFloats = (length: number): Float32Array => new Float32Array(new SharedArrayBuffer(4 * length));
+
+/** Where each bucket starts when buckets of these sizes lie end to end. The last item is the total. */
+export function startsOf(sizes: Int32Array): Int32Array {
+  const starts = new Int32Array(sizes.length + 1);
+  for (let at = 0; at < sizes.length; at++) starts[at + 1] = starts[at] + sizes[at];
+  return starts;
+}
+
+export function sum(values: ArrayLike<number>): number {
+  let total = 0;
+  for (let at = 0; at < values.length; at++) total += values[at];
+  return total;
+}
+
+export const range = (length: number): number[] => Array.from({ length }, (_, at) => at);
+
+/** A quotient in which an empty denominator gives 0. */
+export const ratio = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
+
+/** Adds `value` to the list that `groups` holds for `key`. */
+export function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
+  const group = groups.get(key);
+  if (group) group.push(value);
+  else groups.set(key, [value]);
+}

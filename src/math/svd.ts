@@ -1,0 +1,75 @@
+import { CholeskyDecomposition, EigenvalueDecomposition, Matrix } from 'ml-matrix';
+import { dense, wholePanels, type Dense } from './dense';
+import { seededRandom } from './random';
+
+/** The heavy steps of `truncatedSvd`, which the caller may spread over threads. */
+export interface SvdSteps {
+  /** The matrix times `x`. */
+  multiply(x: Dense): Promise<Dense>;
+  gram(x: Dense, nth: number): Promise<Float64Array>;
+  solve: (...parameters: Parameters<typeof solveSubspace>) => Promise<ReturnType<typeof solveSubspace>>;
+  timesTransposed(a: Dense, b: Dense): Promise<Dense>;
+}
+
+export interface SvdOptions {
+  size: number;
+  rank: number;
+  /** Further directions to follow and then drop. They make the last singular values more exact. */
+  spare: number;
+  /** Products with the matrix. At least 2. */
+  passes: number;
+}
+
+/**
+ * The largest singular values of a symmetric matrix B, and its right singular vectors as columns, padded with zeros to
+ * whole panels. This is randomised subspace iteration (Halko, Martinsson and Tropp), seeded and so repeatable.
+ */
+export async function truncatedSvd(steps: SvdSteps, { size, rank, spare, passes }: SvdOptions): Promise<{ values: number[]; vectors: Dense }> {
+  const random = seededRandom(1);
+  let y = dense(size, wholePanels(rank + spare));
+  for (let at = 0; at < y.cells.length; at++) y.cells[at] = random() - 0.5;
+  for (let pass = 1; pass < passes; pass++) y = await steps.multiply(y);
+  const z = await steps.multiply(y);
+  const [yy, zz] = await Promise.all([y, z].map(steps.gram));
+  const { values, mixing } = await steps.solve(yy, zz, rank);
+  return { values, vectors: await steps.timesTransposed(z, mixing) };
+}
+
+/** Singular values this far below the first are rounding noise of single precision. */
+const NEGLIGIBLE = 1e-3;
+
+/**
+ * Given Y'Y and Z'Z for Z = BY, finds B's singular values within the span of Y, and the combinations of Z's columns
+ * that are the singular vectors. With Y'Y = LL', the columns of Y L'^-1 are orthonormal; working through L spares the
+ * QR decomposition of a tall matrix, which would take longer than all the rest.
+ */
+export function solveSubspace(yy: Float64Array, zz: Float64Array, rank: number): { values: number[]; mixing: Dense } {
+  const width = Math.sqrt(yy.length);
+  const basis = Matrix.from1DArray(width, width, yy);
+  // The ridge keeps Y'Y positive definite where B has fewer directions than Y has columns.
+  basis.add(Matrix.eye(width, width, 1e-13 * basis.trace() + 1e-30));
+  const whiten = invertLower(new CholeskyDecomposition(basis).lowerTriangularMatrix);
+  const small = whiten.mmul(Matrix.from1DArray(width, width, zz)).mmul(whiten.transpose());
+  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(small, { assumeSymmetric: true });
+  const combinations = eigenvectorMatrix.transpose().mmul(whiten);
+  const all = realEigenvalues.map((square) => Math.sqrt(Math.max(square, 0))).reverse();
+  const values = all.slice(0, rank).filter((value) => value > NEGLIGIBLE * all[0]);
+  const mixing = dense(wholePanels(values.length), width);
+  values.forEach((value, nth) => {
+    mixing.cells.set(combinations.getRow(width - 1 - nth).map((cell) => cell / value), nth * width);
+  });
+  return { values, mixing };
+}
+
+function invertLower(lower: Matrix): Matrix {
+  const rows = lower.to2DArray();
+  const inverse = rows.map(() => new Float64Array(rows.length));
+  rows.forEach((row, i) => {
+    inverse[i][i] = 1 / row[i];
+    for (let k = 0; k < i; k++) {
+      const factor = row[k] / row[i];
+      for (let j = 0; j <= k; j++) inverse[i][j] -= factor * inverse[k][j];
+    }
+  });
+  return new Matrix(inverse);
+}

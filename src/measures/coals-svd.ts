@@ -1,0 +1,21 @@
+import type { Measure } from './measure';
+import { Cosines, type Space } from './space';
+
+/** Rows of `A V S^-1`. The space holds `A V S^-0.5`, which leaves another `S^-0.5`. */
+export function coalsSvdVectors(space: Space): Cosines {
+  const scales = new Float64Array(space.projection.columns);
+  scales.set(space.singularValues.map((value) => value ** -0.5));
+  return new Cosines(space, scales);
+}
+
+/** COALS-SVD: the cosine of two rows of `A V S^-1`. */
+export function coalsSvd(space: Space, termCount: number): Measure {
+  const cosines = coalsSvdVectors(space);
+  return {
+    scores(term) {
+      const cosine = cosines.with(cosines.vector(term));
+      return new Float64Array(termCount).map((_, other) => cosine(other));
+    },
+    pair: (a, b) => cosines.with(cosines.vector(a))(b),
+  };
+}

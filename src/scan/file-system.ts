@@ -1,0 +1,24 @@
+export interface DirectoryEntry {
+  name: string;
+  kind: 'file' | 'folder' | 'link' | 'other';
+}
+
+export interface FileStat {
+  size: number;
+  /** Changes when the file does. */
+  version: string;
+}
+
+type Awaitable<Value> = Value | Promise<Value>;
+
+/** One root's files. Paths are relative to it, with forward slashes; the root itself is ''. */
+export interface FileSystem {
+  list(path: string): Awaitable<DirectoryEntry[]>;
+  stat(path: string): Awaitable<FileStat>;
+  read(path: string): Awaitable<Uint8Array>;
+}
+
+export const isMissing = (error: unknown): boolean => /ENOENT|ENOTDIR|FileNotFound|EntryNotFound/.test(String(error));
+
+/** The cause of a failed read, without the path that Node adds to it. */
+export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error)).replace(/^[A-Z]+: |, \w+ '.*$/g, '');

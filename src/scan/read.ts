@@ -1,0 +1,52 @@
+import { extensionOf, formatOf } from '../text/formats';
+import { Skip, type Page } from '../text/page';
+import type { Stream } from '../text/stream';
+import { Tokenizer } from '../text/tokenizer';
+import { decode } from './decode';
+import { disk } from './disk';
+import { causeOf } from './file-system';
+import type { Root, RootSettings } from './roots';
+
+const PRIVATE_KEY = /^\s*-----BEGIN [A-Z ]*PRIVATE KEY/;
+
+/** Throws `Skip` for a file that is not to be indexed. */
+export function readPage(path: string, bytes: Uint8Array, { encoding, commentsOnly }: RootSettings): Page {
+  const format = formatOf(path)!;
+  const text = decode(bytes, encoding);
+  if (PRIVATE_KEY.test(text.slice(0, 200))) throw new Skip('may hold secrets');
+  format.screen?.(text);
+  return format.read(text, { extension: extensionOf(path), commentsOnly });
+}
+
+export interface ScanJob {
+  root: Root;
+  /** A virtual file comes with its bytes, since only the editor can read it. */
+  files: { path: string; bytes?: Uint8Array }[];
+}
+
+export interface ScanResult {
+  /** The scanner's words since its last result, one a line. Its streams number words in this order. */
+  newWords: string;
+  /** For each file, its stream or the reason that it was skipped. */
+  streams: (Stream | string)[];
+}
+
+/** Reads files into streams, on whichever thread it is made. */
+export function createScanner(): (job: ScanJob) => ScanResult {
+  const tokenizer = new Tokenizer();
+  let reported = 0;
+  return ({ root, files }) => {
+    const system: { read(path: string): Uint8Array } = disk(root.location);
+    const streams = files.map(({ path, bytes }) => {
+      try {
+        return tokenizer.read(readPage(path, bytes ?? system.read(path), root.settings));
+      } catch (error) {
+        return error instanceof Skip ? error.message : `could not be read: ${causeOf(error)}`;
+      }
+    });
+    const { words } = tokenizer;
+    const newWords = Array.from({ length: words.size - reported }, (_, nth) => words.text(reported + nth)).join('\n');
+    reported = words.size;
+    return { newWords, streams };
+  };
+}

@@ -1,0 +1,110 @@
+import { Tokenizer } from 'htmlparser2';
+import { Page, type Format } from '../page';
+import { markCode } from './code';
+import { decodeInPlace } from './entities';
+import { markFrontMatter } from './front-matter';
+import { syntaxFor } from './syntaxes';
+
+const CODE_ELEMENT = /^(?:code|pre|kbd|samp|tt)$/;
+const NOT_CONTENT = /^(?:script|style|svg|nav|noscript)$/;
+const HEADING = /^(?:title|h[1-6])$/;
+const PROSE_ATTRIBUTE = /^(?:alt|title|placeholder|aria-label)$/;
+/** Directives and bindings of Vue, Svelte and Alpine, whose values are code. */
+const DIRECTIVE = /^(?:v-|x-|[:@#]|\w+:)/;
+
+interface HtmlOptions {
+  /** The markup is a component or an example, so its scripts and directives are what it is about. */
+  template: boolean;
+  commentsOnly?: boolean;
+}
+
+/** Hides all of a range but its text. The tokenizer is used without the parser, which is quadratic in nesting depth. */
+export function markHtml(page: Page, from: number, to: number, { template, commentsOnly }: HtmlOptions): void {
+  const source = page.text.slice(from, to);
+  const name = (start: number, end: number): string => source.slice(start, end).toLowerCase();
+  let shownTo = 0;
+  const show = (start: number, end: number): void => {
+    page.hide(from + shownTo, from + start);
+    shownTo = end;
+  };
+  const showCode = (start: number, end: number): void => {
+    show(start, end);
+    markCode(page, from + start, from + end, 'js', commentsOnly);
+  };
+  let [element, attribute] = ['', ''];
+  /** The outermost open element that is code or is not content. */
+  let special = '';
+  let heading: { at: number; title: string } | undefined;
+  const ignore = (): void => {};
+  const tokenizer = new Tokenizer(
+    { decodeEntities: false },
+    {
+      onopentagname(start, end) {
+        element = name(start, end);
+        if (!special && (CODE_ELEMENT.test(element) || NOT_CONTENT.test(element))) special = element;
+        if (HEADING.test(element)) heading = { at: from + start, title: '' };
+        if (template && /^[A-Z].*[a-z]|-/.test(source.slice(start, end))) showCode(start, end);
+      },
+      onselfclosingtag() {
+        if (special === element) special = '';
+      },
+      onclosetag(start, end) {
+        const closed = name(start, end);
+        if (closed === special) special = '';
+        if (!heading || !HEADING.test(closed)) return;
+        page.heading(heading.at, heading.title.replaceAll('\u00ad', ''));
+        heading = undefined;
+      },
+      onattribname(start, end) {
+        attribute = name(start, end);
+        if (template && DIRECTIVE.test(attribute)) showCode(start, end);
+      },
+      onattribdata(start, end) {
+        if (element === 'a' && attribute === 'href') page.links.push(source.slice(start, end).replace(/\s/g, ''));
+        else if (template && DIRECTIVE.test(attribute)) showCode(start, end);
+        else if (PROSE_ATTRIBUTE.test(attribute) && !special) show(start, end);
+      },
+      ontext(start, end) {
+        if (template && special === 'script') return showCode(start, end);
+        if (NOT_CONTENT.test(special)) return;
+        show(start, end);
+        if (special || template) page.mark(from + start, from + end, syntaxFor('js')!.keywords);
+        if (heading && heading.title.length < 200) heading.title += source.slice(start, end);
+      },
+      oncomment(start, end) {
+        if (template) show(start, end);
+      },
+      onattribend: ignore,
+      onattribentity: ignore,
+      oncdata: ignore,
+      ondeclaration: ignore,
+      onend: ignore,
+      onopentagend: ignore,
+      onprocessinginstruction: ignore,
+      ontextentity: ignore,
+    },
+  );
+  tokenizer.write(source);
+  tokenizer.end();
+  show(source.length, source.length);
+}
+
+export const html: Format = {
+  extensions: ['html', 'htm', 'xhtml'],
+  prose: true,
+  read(text) {
+    const page = new Page(decodeInPlace(text));
+    markHtml(page, markFrontMatter(page), text.length, { template: false });
+    return page;
+  },
+};
+
+export const component: Format = {
+  extensions: ['vue', 'svelte', 'astro'],
+  prose: false,
+  read(text, { commentsOnly }) {
+    const page = new Page(decodeInPlace(text));
+    markHtml(page, 0, text.length, { template: true, commentsOnly });
+    return page;
+  },
+};

@@ -1,0 +1,92 @@
+import { IntList } from '../math/int-list';
+import { LANGUAGES } from './languages';
+import type { Keywords } from './page';
+import { blockEnd, CODE, firstToken, WORD_SHIFT, type Stream } from './stream';
+import type { StringTable } from './string-table';
+
+/**
+ * One spelling can be read in several ways: `die` is an English verb, a German article and a Perl keyword. Each
+ * reading is a word of its own, written as one control character and the spelling. A reading is an index into
+ * LANGUAGES, or KEYWORD. English, the first language, needs no prefix.
+ */
+export const KEYWORD = 0x1f;
+
+export const withReading = (spelling: string, reading: number): string =>
+  reading === 0 ? spelling : String.fromCharCode(reading) + spelling;
+export const readingOf = (word: string): number => (word.charCodeAt(0) <= KEYWORD ? word.charCodeAt(0) : 0);
+export const spellingOf = (word: string): string => (readingOf(word) === 0 ? word : word.slice(1));
+
+/** For each telling word, one bit for each language that it points to. */
+const MARKERS = new Map<string, number>();
+LANGUAGES.forEach(({ markers }, language) => {
+  for (const marker of markers) {
+    for (const spelling of [marker, marker[0].toUpperCase() + marker.slice(1)]) {
+      MARKERS.set(spelling, (MARKERS.get(spelling) ?? 0) | (1 << language));
+    }
+  }
+});
+
+/** A paragraph with fewer telling words than this follows its file. */
+const BLOCK_VOTES = 3;
+const FILE_VOTES = 2;
+
+/** Finds the word that stands for a spelling where it is used: among a language's keywords, or in a language. */
+export class Readings {
+  private readonly markers = new IntList();
+  /** For each context and word: the word that it reads as there plus one, or 0 where that is not known yet. */
+  private readonly known = new Map<Keywords | number, IntList>();
+
+  constructor(private readonly words: StringTable) {}
+
+  inCode(word: number, keywords: Keywords): number {
+    return keywords.size === 0 ? word : this.readIn(keywords, word);
+  }
+
+  /** Finds the language of each paragraph, and rewrites the words of those that are not in English. */
+  markLanguages({ tokens, lines }: Stream): void {
+    for (let word = this.markers.length; word < this.words.size; word++) {
+      this.markers.push(MARKERS.get(this.words.text(word)) ?? 0);
+    }
+    const votes = new Int32Array(LANGUAGES.length);
+    const fileLanguage = this.vote(tokens, 0, tokens.length, votes, FILE_VOTES) ?? 0;
+    if (fileLanguage === 0 && votes.every((count, language) => language === 0 || count < BLOCK_VOTES)) return;
+    for (let line = 0; line < lines.length; ) {
+      const from = firstToken(lines, line);
+      line = blockEnd(lines, line);
+      const to = firstToken(lines, line);
+      const language = this.vote(tokens, from, to, votes, BLOCK_VOTES) ?? fileLanguage;
+      for (let at = from; language > 0 && at < to; at++) {
+        const word = tokens[at] >> WORD_SHIFT;
+        if ((tokens[at] & CODE) === 0) tokens[at] += (this.readIn(language, word) - word) << WORD_SHIFT;
+      }
+    }
+  }
+
+  private vote(tokens: Int32Array, from: number, to: number, votes: Int32Array, least: number): number | undefined {
+    const markers = this.markers.items;
+    let english = 0;
+    for (let language = 0; language < votes.length; language++) votes[language] = 0;
+    for (let at = from; at < to; at++) {
+      const bits = markers[tokens[at] >> WORD_SHIFT];
+      english += bits & 1;
+      if (bits < 2 || tokens[at] & CODE) continue;
+      for (let language = 1; language < votes.length; language++) votes[language] += (bits >> language) & 1;
+    }
+    votes[0] = english;
+    let best = 0;
+    for (let language = 1; language < votes.length; language++) if (votes[language] > votes[best]) best = language;
+    return votes[best] >= least ? best : undefined;
+  }
+
+  private readIn(context: Keywords | number, word: number): number {
+    let known = this.known.get(context);
+    if (!known) this.known.set(context, (known = new IntList()));
+    while (known.length <= word) known.push(0);
+    if (known.items[word] === 0) {
+      const spelling = this.words.text(word);
+      const reading = typeof context === 'number' ? context : context.has(spelling) ? KEYWORD : 0;
+      known.items[word] = this.words.intern(withReading(spelling, reading)) + 1;
+    }
+    return known.items[word] - 1;
+  }
+}

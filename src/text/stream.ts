@@ -1,0 +1,42 @@
+/**
+ * One file's words as written, stop words included. It depends on that file alone, and everything else in the index
+ * is derived from it.
+ */
+export interface Stream {
+  /** `word << WORD_SHIFT | flags` */
+  tokens: Int32Array;
+  /** `LINE_SIZE` integers for each line that holds a word. */
+  lines: Int32Array;
+  /** Link targets, one a line. */
+  links: string;
+}
+
+export const WORD_SHIFT = 3;
+/** Only white space stands between this word and the one before, so the two may be a phrase. */
+export const JOINED = 1;
+export const CODE = 2;
+/** Part of a tag or wiki link, which counts however often its line is repeated. */
+export const TAG = 4;
+
+export const LINE_SIZE = 3;
+/** The index after the line's last token. */
+export const LINE_END = 0;
+/** `zero-based line number << LINE_SHIFT | flags` */
+export const LINE_INFO = 1;
+export const LINE_HASH = 2;
+
+export const LINE_SHIFT = 3;
+export const STARTS_BLOCK = 1;
+export const IS_HEADING = 2;
+export const STARTS_DOCUMENT = 4;
+
+/** The index in `lines` after the block (paragraph, list or run of code) that starts at index `line`. */
+export function blockEnd(lines: Int32Array, line: number): number {
+  do line += LINE_SIZE;
+  while (line < lines.length && (lines[line + LINE_INFO] & STARTS_BLOCK) === 0);
+  return line;
+}
+
+/** The first token of the line at index `line`, or the token count for the index after the last line. */
+export const firstToken = (lines: Int32Array, line: number): number =>
+  line === 0 ? 0 : lines[line - LINE_SIZE + LINE_END];

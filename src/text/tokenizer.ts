@@ -1,0 +1,206 @@
+import { IntList } from '../math/int-list';
+import * as characters from './characters';
+import { isEncoded, isNotAWord, LONGEST_WORD, mayBeAddress, mayBeEncoded } from './noise';
+import type { Keywords, Page } from './page';
+import { Readings } from './readings';
+import { CODE, IS_HEADING, JOINED, LINE_SHIFT, STARTS_BLOCK, STARTS_DOCUMENT, TAG, WORD_SHIFT } from './stream';
+import type { Stream } from './stream';
+import { hashUnits, mix, StringTable } from './string-table';
+
+const { KINDS, LETTER, MARK, NEWLINE, SPACE, UNSPACED } = characters;
+const [LINE_FEED, HASH, APOSTROPHE, PLUS, HYPHEN, DOT, SLASH, COLON, AT, BAR, CURLY_APOSTROPHE] = Array.from(
+  "\n#'+-./:@|’",
+  (character) => character.charCodeAt(0),
+);
+
+const PROSE_ROLE = 0;
+const TAG_ROLE = 1;
+const FIRST_CODE_ROLE = 2;
+const NOT_A_WORD = -1;
+const ENCODED = -2;
+/** Sentinels after the text, so that looking ahead needs no bounds check. */
+const PADDING = 4;
+/** Intl.Segmenter slows down with the length of its input. */
+const LONGEST_RUN = 200;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Turns pages into streams whose word ids refer to this tokenizer's own `words`. */
+export class Tokenizer {
+  readonly words = new StringTable();
+  private readonly readings = new Readings(this.words);
+  private units = new Uint16Array(0);
+  private roles = new Uint8Array(0);
+  private keywordSets: Keywords[] = [];
+  private text = '';
+  private readonly tokens = new IntList();
+  private readonly lines = new IntList();
+
+  /** If given, `ranges` receives each token's start and end offset. */
+  constructor(private readonly ranges?: IntList) {}
+
+  read(page: Page): Stream {
+    this.load(page);
+    const headings = page.headings.map(({ at }) => at).sort((a, b) => b - a);
+    const documents = page.documents.toReversed();
+    let flags = STARTS_BLOCK;
+    let joined = 0;
+    for (let from = 0, line = 0; from <= page.text.length; line++) {
+      const end = page.lineEnd(from);
+      let isHeading = false;
+      for (; headings.length > 0 && headings[headings.length - 1] <= end; headings.pop()) isHeading = true;
+      for (; documents.length > 0 && documents[documents.length - 1] <= end; documents.pop()) {
+        flags |= STARTS_BLOCK | STARTS_DOCUMENT;
+      }
+      if (isHeading) flags |= STARTS_BLOCK;
+      const before = this.tokens.length;
+      joined = this.readLine(from, flags === 0 ? joined : 0);
+      if (this.tokens.length > before) {
+        this.lines.push(this.tokens.length);
+        this.lines.push((line << LINE_SHIFT) | flags | (isHeading ? IS_HEADING : 0));
+        this.lines.push(0);
+        flags = 0;
+        if (isHeading) joined = 0;
+      } else flags |= STARTS_BLOCK;
+      from = end + 1;
+    }
+    const stream = { tokens: this.tokens.view().slice(), lines: this.lines.view().slice(), links: page.links.join('\n') };
+    this.readings.markLanguages(stream);
+    this.text = '';
+    return stream;
+  }
+
+  private load({ text, marks }: Page): void {
+    if (this.units.length < text.length + PADDING) {
+      this.units = new Uint16Array(text.length + PADDING);
+      this.roles = new Uint8Array(text.length + PADDING);
+    }
+    const { units, roles } = this;
+    Buffer.from(units.buffer).write(text, 'utf16le');
+    units.fill(LINE_FEED, text.length, text.length + PADDING);
+    roles.fill(PROSE_ROLE, 0, text.length);
+    this.text = text;
+    this.keywordSets = [];
+    this.tokens.length = this.lines.length = 0;
+    for (const { from, to, role } of marks) {
+      if (role === 'hidden') {
+        for (let at = from; at < to; at++) if (units[at] !== LINE_FEED) units[at] = BAR;
+      } else roles.fill(role === 'prose' ? PROSE_ROLE : role === 'tag' ? TAG_ROLE : this.codeRole(role), from, to);
+    }
+  }
+
+  private codeRole(keywords: Keywords): number {
+    if (!this.keywordSets.includes(keywords)) this.keywordSets.push(keywords);
+    return FIRST_CODE_ROLE + this.keywordSets.indexOf(keywords);
+  }
+
+  /** Reads up to the line feed, and returns whether a word on the next line would be joined to this line's last. */
+  private readLine(at: number, joined: number): number {
+    const { units } = this;
+    // Where the current run of text without spaces began, in case it turns out to be encoded data.
+    let runToken = this.tokens.length;
+    for (;;) {
+      let unit = units[at];
+      const kind = KINDS[unit];
+      if (kind === SPACE) {
+        at++;
+        runToken = this.tokens.length;
+      } else if (kind === LETTER) {
+        const from = at;
+        let hash = 0;
+        do {
+          hash = mix(hash, unit);
+          unit = units[++at];
+        } while (KINDS[unit] >= MARK || (unit === HYPHEN && KINDS[units[at + 1]] === LETTER));
+        if (KINDS[unit] !== SPACE) {
+          const skipped = this.skipAfter(from, at);
+          if (skipped > at) {
+            at = skipped;
+            joined = 0;
+            continue;
+          }
+          if (at - from === 1) {
+            at = this.languageNameEnd(from);
+            hash = hashUnits(units, from, at);
+          }
+        }
+        let word = this.words.findUnits(units, from, at, hash);
+        if (word < 0) word = this.addWord(from, at, hash);
+        if (word >= 0) this.emit(word, from, at, joined);
+        else if (word === ENCODED) at = this.dropEncoded(runToken, at);
+        joined = word >= 0 ? JOINED : 0;
+      } else if (kind === NEWLINE) {
+        return joined;
+      } else if (kind === UNSPACED) {
+        at = this.readUnspaced(at, joined);
+        joined = JOINED;
+        runToken = this.tokens.length;
+      } else {
+        if (!mayBeEncoded(unit)) runToken = this.tokens.length;
+        at++;
+        // An apostrophe inside a word, as in `fil d'Ariane`, does not end a phrase.
+        if ((unit !== APOSTROPHE && unit !== CURLY_APOSTROPHE) || KINDS[units[at]] !== LETTER) joined = 0;
+      }
+    }
+  }
+
+  private emit(word: number, from: number, to: number, joined: number): void {
+    const role = this.roles[from];
+    if (role === PROSE_ROLE) this.tokens.push((word << WORD_SHIFT) | joined);
+    else if (role === TAG_ROLE) this.tokens.push((word << WORD_SHIFT) | joined | TAG);
+    else this.tokens.push((this.readings.inCode(word, this.keywordSets[role - FIRST_CODE_ROLE]) << WORD_SHIFT) | CODE);
+    if (this.ranges) {
+      this.ranges.push(from);
+      this.ranges.push(to);
+    }
+  }
+
+  private addWord(from: number, to: number, hash: number): number {
+    if (to - from > LONGEST_WORD) return ENCODED;
+    const text = this.text.slice(from, to);
+    if (isEncoded(text)) return ENCODED;
+    return isNotAWord(text) ? NOT_A_WORD : this.words.addUnits(this.units, from, to, hash);
+  }
+
+  /** The end of the web address, mail address or negated verb (`won't`) that this word starts, if it does. */
+  private skipAfter(from: number, to: number): number {
+    const { units, text } = this;
+    const unit = units[to];
+    if (unit === APOSTROPHE || unit === CURLY_APOSTROPHE) {
+      return text[to - 1] === 'n' && text[to + 1] === 't' && KINDS[units[to + 2]] < MARK ? to + 2 : to;
+    }
+    const isAddress =
+      (unit === COLON && units[to + 1] === SLASH && units[to + 2] === SLASH) ||
+      (unit === DOT && to - from === 3 && text.startsWith('www', from)) ||
+      (unit === AT && /^@[\w-]+\.[a-z]/.test(text.slice(to, to + 40)));
+    if (isAddress) while (mayBeAddress(units[to])) to++;
+    return to;
+  }
+
+  /** Takes the signs of `C++`, `C#` and `F#` into the one-letter word at `from`. */
+  private languageNameEnd(from: number): number {
+    const { units, text } = this;
+    if (units[from + 1] === PLUS && units[from + 2] === PLUS && 'Ccg'.includes(text[from])) return from + 3;
+    return units[from + 1] === HASH && 'CcFf'.includes(text[from]) ? from + 2 : from + 1;
+  }
+
+  /** Base64 falls into short pieces at its slashes, so the pieces on both sides of a telling one go with it. */
+  private dropEncoded(runToken: number, at: number): number {
+    if (this.ranges) this.ranges.length -= 2 * (this.tokens.length - runToken);
+    this.tokens.length = runToken;
+    while (mayBeEncoded(this.units[at])) at++;
+    return at;
+  }
+
+  private readUnspaced(from: number, joined: number): number {
+    const { units } = this;
+    let to = from;
+    while (KINDS[units[to]] === UNSPACED && to - from < LONGEST_RUN) to++;
+    segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
+    for (const { index, segment } of segmenter.segment(this.text.slice(from, to))) {
+      this.emit(this.words.intern(segment), from + index, from + index + segment.length, joined);
+      joined = JOINED;
+    }
+    return to;
+  }
+}

@@ -1,0 +1,81 @@
+import { isUnspaced } from './characters';
+import { LANGUAGES } from './languages';
+import type { Inflection } from './languages/language';
+import { inflectionOfItsScript, isStopWordOfItsScript } from './languages/other-scripts';
+import { KEYWORD, readingOf, spellingOf, withReading } from './readings';
+
+export const PLAIN = 0;
+/** An identifier or hyphenated word. It is a term, and so is each of its parts. */
+export const COMPOUND = 1;
+export const STOP = 2;
+/** A stop word that may stand inside a phrase. */
+export const CONNECTOR = 3;
+export const RESERVED = 4;
+
+export interface WordFacts {
+  kind: number;
+  /** The spelling with case folded. */
+  key: string;
+  inflection?: Inflection;
+  /** Of a compound: the words in it that are not stop words. */
+  parts?: string[];
+}
+
+/** An entry of the corpus has four bits for a span's width. */
+export const MOST_PARTS = 16;
+
+const NOT_ASCII = /[^\0-\x7f]/;
+const NOT_LATIN = /[\u0370-\u1dff\u2e80-\uffff]/;
+const MAY_HAVE_PARTS = /[\d_-]|.\p{Lu}/u;
+// An acronym keeps a plural s, and gives up its last capital to the word after it: `URLs`, `XML|Http`.
+const PART = /\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+/gu;
+
+/** The one spelling of a word that may have been saved with decomposed accents or soft hyphens. */
+export const tidy = (word: string): string => (NOT_ASCII.test(word) ? word.replaceAll('\u00ad', '').normalize() : word);
+
+export function keyOf(spelling: string): string {
+  if (!NOT_ASCII.test(spelling)) return spelling.toLowerCase();
+  // Arabic and Hebrew vowel signs, and the dots of the Russian ё, are optional in writing.
+  const bare = tidy(spelling).replace(/\u0640|[\u064b-\u0652]|[\u05b0-\u05bd]/g, '');
+  return bare.normalize('NFKC').toLowerCase().replaceAll('ё', 'е');
+}
+
+function stopKind(key: string, reading: number): number | undefined {
+  const language = LANGUAGES[reading];
+  if (language.connectors?.has(key)) return CONNECTOR;
+  // Text in any language quotes English, and code is full of it.
+  if (language.stopWords.has(key) || LANGUAGES[0].stopWords.has(key)) return STOP;
+  if (NOT_LATIN.test(key) && isStopWordOfItsScript(key)) return STOP;
+  return key.length <= 1 && !isUnspaced(key) ? STOP : undefined;
+}
+
+/** What one word, with its reading, is by itself. */
+export function describe(word: string): WordFacts {
+  const reading = readingOf(word);
+  const spelling = spellingOf(word);
+  const key = keyOf(spelling);
+  if (reading === KEYWORD) return { kind: RESERVED, key };
+  const stop = stopKind(key, reading);
+  // `US` and `IT` are names, but `NOT` and `THE` are only loud.
+  if (stop !== undefined && !/^(?:US|IT|WHO)$/.test(spelling)) return { kind: stop, key };
+  if (MAY_HAVE_PARTS.test(spelling) && !/[+#]$/.test(spelling)) {
+    const pieces = spelling.match(PART) ?? [];
+    if (pieces[0] !== spelling) return describeCompound(key, pieces, reading);
+  }
+  const inflection = NOT_LATIN.test(key) ? inflectionOfItsScript(key) : LANGUAGES[reading].inflection(key, spelling);
+  return { kind: PLAIN, key, inflection };
+}
+
+function describeCompound(key: string, pieces: string[], reading: number): WordFacts {
+  const parts = pieces.filter((piece) => stopKind(keyOf(piece), reading) === undefined).slice(0, MOST_PARTS);
+  if (parts.length === 0) {
+    // `forEach` and `x86` are names, but `celui-ci`, `___` and `_i` are not.
+    const isName = !key.includes('-') && pieces.length > 0 && key.replaceAll('_', '').length > 1;
+    return { kind: isName || /^[a-z]-[a-z]{2,}$/.test(key) ? PLAIN : STOP, key };
+  }
+  // The capital in `getUser` belongs to the identifier; the part is spelled `user`.
+  const spell = (part: string): string => (/^\p{Lu}{2,4}s?$/u.test(part) ? part : part.toLowerCase());
+  // `side-effects` inflects like its last word, but `getUsers` is another name than `getUser`.
+  const inflection = /^[^_]+-[^_]+s$/.test(key) ? { bases: [key.slice(0, -1)] } : undefined;
+  return { kind: COMPOUND, key, inflection, parts: parts.map((part) => withReading(spell(part), reading)) };
+}
