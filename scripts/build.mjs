@@ -1,9 +1,10 @@
 // Bundles the extension, its workers, the command line and the webviews into dist/.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { notices } from './notices.mjs';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -34,10 +35,30 @@ export const forNode = () => ({
 export async function buildAll({ debug = false } = {}) {
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   const output = { outdir: 'dist', entryNames: '[name]', minify: !debug, sourcemap: debug, metafile: true };
-  return Promise.all([
-    build({ ...forNode(), ...output, entryPoints: ['src/engine/query-worker.ts', 'src/engine/build-worker.ts'] }),
+  const builds = await Promise.all([
+    build({
+      ...forNode(),
+      ...output,
+      entryPoints: ['src/extension.ts', 'src/engine/query-worker.ts', 'src/engine/build-worker.ts'],
+    }),
     build({ ...forNode(), ...output, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+    build({
+      ...output,
+      absWorkingDir: root,
+      bundle: true,
+      target: 'es2022',
+      entryPoints: { panel: 'webview/panel/main.ts', map: 'webview/map/main.ts' },
+      loader: { '.ttf': 'file' },
+      logLevel: 'warning',
+    }),
   ]);
+  writeFileSync(
+    join(root, 'dist', 'NOTICES.txt'),
+    notices(
+      root,
+      builds.flatMap(({ metafile }) => Object.keys(metafile.inputs)),
+    ),
+  );
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await buildAll({ debug: process.argv.includes('--debug') });

@@ -9,5 +9,9 @@ const outfile = join(root, '.vscode-test', 'bench', `${name}.cjs`);
 await build({ ...forNode(), entryPoints: [`test/bench/${name}.mjs`], outfile });
 const env = { ...process.env, KINDRED_DIST: join(root, 'dist') };
 // npm runs scripts in the package's folder, but paths are given from where the user is.
-const { status } = spawnSync(process.execPath, [outfile, ...given], { stdio: 'inherit', env, cwd: process.env.INIT_CWD });
+const { status } = spawnSync(process.execPath, [outfile, ...given], {
+  stdio: 'inherit',
+  env,
+  cwd: process.env.INIT_CWD,
+});
 process.exitCode = status ?? 1;

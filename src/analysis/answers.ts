@@ -142,4 +142,6 @@ export interface Report {
   bytes: number;
   keyTerms: string[];
   skipped: Skipped[];
+  /** By reason. */
+  skippedCounts: Record<string, number>;
 }

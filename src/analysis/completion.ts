@@ -1,6 +1,6 @@
 import { keyOf } from '../text/word';
 import type { Model } from './model';
-import { isOffered } from './neighbours';
+import { isOffered } from './offering';
 
 /** The commonest terms that start with a text. */
 export function complete({ vocabulary, corpus, index }: Model, text: string, count: number): number[] {

@@ -43,9 +43,11 @@ export function termMatcher(vocabulary: Vocabulary, terms: Map<number, number>):
   return (part) => {
     const words = wordsIn(part).map((word) => ({ ...word, term: termOfWord(vocabulary, word) }));
     const content = words.filter(({ term }) => term >= 0);
-    const matches = words.flatMap(({ from, to, term, parts = [] }) => {
-      const found = [term, ...parts.map((each) => termOfWord(vocabulary, describe(each)))].find((each) => terms.has(each));
-      return found === undefined ? [] : [{ from, to, term: found, weight: terms.get(found)! }];
+    const matches = words.flatMap(({ from, to, term, parts = [], inCode }) => {
+      const found = [term, ...parts.map((each) => termOfWord(vocabulary, describe(each)))].find((each) =>
+        terms.has(each),
+      );
+      return found === undefined ? [] : [{ from, to, term: found, weight: terms.get(found)! * (inCode ? 0.9 : 1) }];
     });
     for (const term of phrases) {
       const parts = vocabulary.parts(term);
@@ -77,7 +79,10 @@ function rangeOf({ corpus, index }: Model, article: number, { page, lineStarts }
 function bestStart(matches: Match[]): Match | undefined {
   const worth = matches.map(({ from }) => {
     const shown = matches.filter((other) => other.from >= from && other.to <= from + LENGTH - LEAD);
-    return [...new Map(shown.map(({ term, weight }) => [term, weight])).values()].reduce((total, weight) => total + weight, 0);
+    return [...new Map(shown.map(({ term, weight }) => [term, weight])).values()].reduce(
+      (total, weight) => total + weight,
+      0,
+    );
   });
   return matches[worth.indexOf(Math.max(...worth))];
 }
@@ -88,17 +93,25 @@ function cutExcerpt(part: Page, start: number, matches: Match[]): Pick<Passage, 
   const isHidden = new Uint8Array(text.length);
   for (const { from, to, role } of part.marks) if (role === 'hidden') isHidden.fill(1, from, to);
   const lead = text.slice(Math.max(0, start - LEAD), start);
-  const from = start <= LEAD ? 0 : start - lead.length + (/^[^]*(?:[.!?:]\s+|[。\n])/.exec(lead) ?? /^\S*\s|^/.exec(lead)!)[0].length;
-  let excerpt = '';
+  const sentence = /^[^]*(?:[.!?:]\s+|。|\n\s*\n)/.exec(lead)?.[0] ?? (start <= LEAD ? '' : undefined);
+  const from = start - lead.length + (sentence ?? /^\S*\s|^/.exec(lead)![0]).length;
+  let excerpt = sentence === undefined ? '…' : '';
   const placeOf = new Int32Array(text.length + 1).fill(-1);
   let at = from;
   for (; at < text.length && (excerpt.length < LENGTH || (/\w/.test(text[at]) && excerpt.length < LENGTH + 20)); at++) {
     placeOf[at] = excerpt.length;
-    if (/[`*\u00ad]/.test(text[at]) || (text[at] === '[' && part.marks.some((mark) => mark.role === 'hidden' && text[mark.from] === ']'))) continue;
+    if (
+      /[`*\u00ad]/.test(text[at]) ||
+      (text[at] === '[' && part.marks.some((mark) => mark.role === 'hidden' && text[mark.from] === ']'))
+    )
+      continue;
     if (isHidden[at] && text[at] !== '<') continue;
-    const isSpace = isHidden[at] || /\s/.test(text[at]) || (text[at] === '#' && /^(?:|[\n#])$/.test(text[at - 1] ?? '') && /[ #]/.test(text[at + 1]));
+    const isSpace =
+      isHidden[at] ||
+      /\s/.test(text[at]) ||
+      (text[at] === '#' && /^(?:|[\n#])$/.test(text[at - 1] ?? '') && /[ #]/.test(text[at + 1]));
     if (!isSpace) excerpt += text[at];
-    else if (/\S$/.test(excerpt)) excerpt += ' ';
+    else if (/[^\s…]$/.test(excerpt)) excerpt += ' ';
   }
   placeOf[at] = excerpt.length;
   const highlights: [number, number][] = [];
@@ -113,15 +126,39 @@ function cutExcerpt(part: Page, start: number, matches: Match[]): Pick<Passage, 
 export function passageOf(model: Model, { article, ...hit }: Hit, source: Source | undefined, match: Matcher): Passage {
   const { root, path } = model.index.files[model.corpus.articles.file[article]];
   const firstLine = model.corpus.articles.firstLine[article];
-  const bare = { root, path, line: firstLine + 1, column: 0, title: path.replace(/^.*\/|\.\w+$/g, ''), excerpt: '', highlights: [], ...hit };
+  const bare = {
+    root,
+    path,
+    line: firstLine + 1,
+    column: 0,
+    title: path.replace(/^.*\/|\.\w+$/g, ''),
+    excerpt: '',
+    highlights: [],
+    ...hit,
+  };
   if (!source) return bare;
   const { page, lineStarts } = source;
-  const [from, to] = rangeOf(model, article, source);
+  const [first, to] = rangeOf(model, article, source);
+  // A heading that opens the article is shown as its title, so the excerpt starts below it.
+  const below = lineStarts[firstLine + 1] ?? to;
+  const hasHeading =
+    to - below > LEAD && page.headings.some(({ at }) => at >= first && at < below) && below - first < 120;
+  const from = hasHeading ? below : first;
   const part = page.slice(from, to);
   const matches = match(part).slice(0, 200);
-  const start = bestStart(matches)?.from ?? 0;
-  const line = firstLine + countLines(part.text, 0, start);
+  const best = bestStart(matches);
+  const start = best?.from ?? 0;
+  const line = firstLine + (best ? countLines(page.text, first, from + start) : 0);
   const lineEnd = lineStarts[line + 1] ?? Infinity;
-  const heading = page.headings.reduce((best, each) => (each.at < lineEnd && each.at >= best.at ? each : best), { at: 0, title: bare.title });
-  return { ...bare, line: line + 1, column: Math.max(0, from + start - (lineStarts[line] ?? 0)), title: heading.title, ...cutExcerpt(part, start, matches) };
+  const heading = page.headings.reduce((last, each) => (each.at < lineEnd && each.at >= last.at ? each : last), {
+    at: 0,
+    title: bare.title,
+  });
+  return {
+    ...bare,
+    line: line + 1,
+    column: best ? from + start - lineStarts[line] : 0,
+    title: heading.title,
+    ...cutExcerpt(part, start, matches),
+  };
 }

@@ -9,7 +9,8 @@ import { logWeight } from '../measures/logsim';
 import { sharedCompany, type Weight } from '../measures/shared-company';
 import type { Context, Explanation } from './answers';
 import type { Model } from './model';
-import { isOffered, withoutList } from './neighbours';
+import { withoutList } from './neighbours';
+import { isOffered } from './offering';
 import { bestArticles, type Hits } from './places';
 import { parseQuery, similarity } from './query';
 
@@ -29,7 +30,11 @@ function* contextWeight({ corpus }: Model): Steps<Weight> {
   return weights.get(corpus)!;
 }
 
-function contextsOf(counts: CountMatrix, weight: Weight, term: number): { weights: Float64Array; support: Float64Array } {
+function contextsOf(
+  counts: CountMatrix,
+  weight: Weight,
+  term: number,
+): { weights: Float64Array; support: Float64Array } {
   const found = { weights: new Float64Array(counts.size), support: new Float64Array(counts.size) };
   const cells = counts.row(term);
   for (let at = 0; at < cells.length; at += 2) {
@@ -41,12 +46,30 @@ function contextsOf(counts: CountMatrix, weight: Weight, term: number): { weight
   return found;
 }
 
-export function* explain(model: Model, a: string, b: string, count: number): Steps<Omit<Explanation, 'sharedArticles'> & Hits> {
+export function* explain(
+  model: Model,
+  a: string,
+  b: string,
+  count: number,
+): Steps<Omit<Explanation, 'sharedArticles'> & Hits> {
   const { corpus, vocabulary } = model;
   const queries = [parseQuery(model, a), parseQuery(model, b)];
-  const nothing = { a, b, score: 0, aInB: 0, bInA: 0, sharedContexts: [], onlyA: [], onlyB: [], sharedArticleCount: 0, hits: [], terms: new Map() };
+  const nothing = {
+    a,
+    b,
+    score: 0,
+    aInB: 0,
+    bInA: 0,
+    sharedContexts: [],
+    onlyA: [],
+    onlyB: [],
+    sharedArticleCount: 0,
+    hits: [],
+    terms: new Map(),
+  };
   const missing = queries.findIndex(({ terms }) => terms.length === 0);
-  if (missing >= 0) return { ...nothing, note: withoutList([a, b][missing], queries[missing].whole >= 0 ? 'rare' : 'unknown').note };
+  if (missing >= 0)
+    return { ...nothing, note: withoutList([a, b][missing], queries[missing].whole >= 0 ? 'rare' : 'unknown').note };
 
   // A text that is no term is explained by its most telling part.
   const [i, j] = queries.map(({ terms }) => terms[0]);
@@ -56,10 +79,13 @@ export function* explain(model: Model, a: string, b: string, count: number): Ste
   const best = (score: (context: number) => number): Context[] => {
     const scores = new Float64Array(counts.size);
     for (let context = 0; context < scores.length; context++) {
-      if (first.weights[context] + second.weights[context] > 0 && context !== i && context !== j) scores[context] = score(context);
+      if (first.weights[context] + second.weights[context] > 0 && context !== i && context !== j)
+        scores[context] = score(context);
     }
     const contexts = top(scores, 3 * CONTEXTS).filter((context) => isOffered(vocabulary, context));
-    return contexts.slice(0, CONTEXTS).map((context) => ({ term: vocabulary.label(context), a: first.weights[context], b: second.weights[context] }));
+    return contexts
+      .slice(0, CONTEXTS)
+      .map((context) => ({ term: vocabulary.label(context), a: first.weights[context], b: second.weights[context] }));
   };
 
   const together = new Float64Array(articleCountOf(corpus));
@@ -83,6 +109,9 @@ export function* explain(model: Model, a: string, b: string, count: number): Ste
     onlyB: best((context) => (first.weights[context] > 0 ? 0 : second.support[context])),
     sharedArticleCount,
     hits: bestArticles(model, together, count),
-    terms: new Map([[i, 1], [j, 1]]),
+    terms: new Map([
+      [i, 1],
+      [j, 1],
+    ]),
   };
 }

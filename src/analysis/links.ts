@@ -5,7 +5,11 @@ import type { FileRef } from './answers';
 import type { Model } from './model';
 
 /** A path without what links leave out or change: case, the extension, and a folder's index page. */
-const stemOf = (path: string): string => path.toLowerCase().replace(/\.\w{1,8}$|\/$/, '').replace(/(?:^|\/)(?:index|readme|__init__)$/, '');
+const stemOf = (path: string): string =>
+  path
+    .toLowerCase()
+    .replace(/\.\w{1,8}$|\/$/, '')
+    .replace(/(?:^|\/)(?:index|readme|__init__)$/, '');
 
 /** The Markdown links, wiki links and relative imports between files. */
 export class Links {
@@ -21,7 +25,9 @@ export class Links {
       this.byStem.set(`${root}/${stemOf(path)}`, file);
       addTo(this.byName, posix.basename(stemOf(path)), file);
     });
-    this.from = files.map((file, nth) => this.resolve(file, file.stream.links.split('\n')).filter((target) => target !== nth));
+    this.from = files.map((file, nth) =>
+      this.resolve(file, file.stream.links.split('\n')).filter((target) => target !== nth),
+    );
     this.to = files.map(() => []);
     this.from.forEach((targets, file) => targets.forEach((target) => this.to[target].push(file)));
   }
@@ -34,12 +40,17 @@ export class Links {
       const target = isWiki ? written.slice(2) : unescape(written.replace(/[#?].*/, ''));
       if (!target) return undefined;
       const joined = target.startsWith('/') ? target.slice(1) : posix.join(folder, target);
-      const near = this.byPath.get(`${root}/${joined}`) ?? this.byStem.get(`${root}/${stemOf(joined)}`) ?? this.byStem.get(`${root}/${joined.toLowerCase()}`);
+      const near =
+        this.byPath.get(`${root}/${joined}`) ??
+        this.byStem.get(`${root}/${stemOf(joined)}`) ??
+        this.byStem.get(`${root}/${joined.toLowerCase()}`);
       if (near !== undefined || !(isWiki || target.startsWith('/'))) return near;
       // A wiki link names a note anywhere, and a site's root may be any folder.
       const tail = `/${stemOf(target).replace(/^\//, '')}`;
       const named = this.byName.get(posix.basename(tail))?.slice(0, 100);
-      return named?.find((file) => this.files[file].root === root && `/${stemOf(this.files[file].path)}`.endsWith(tail));
+      return named?.find(
+        (file) => this.files[file].root === root && `/${stemOf(this.files[file].path)}`.endsWith(tail),
+      );
     });
     return [...new Set(found.filter((file) => file !== undefined))];
   }

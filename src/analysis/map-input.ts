@@ -18,12 +18,18 @@ export interface MapOptions {
 export interface MapInput {
   labels: string[];
   counts: number[];
+  /** How much each term tells, for naming topics. */
+  telling: number[];
   /** Terms by terms, row after row: scores, or with a `measure`, the shared articles that it is to be applied to. */
   cells: Float64Array;
   measure?: 'logsim' | 'prox';
 }
 
-function sharedArticles({ entries, articleStarts, termCount }: Corpus, articles: Int32Array, terms: number[]): Float64Array {
+function sharedArticles(
+  { entries, articleStarts, termCount }: Corpus,
+  articles: Int32Array,
+  terms: number[],
+): Float64Array {
   const size = terms.length;
   const place = new Int32Array(termCount).fill(-1);
   terms.forEach((term, nth) => (place[term] = nth));
@@ -43,19 +49,32 @@ function sharedArticles({ entries, articleStarts, termCount }: Corpus, articles:
   return cells;
 }
 
-export function* mapInput(model: Model, { terms: count = MAP_TERMS.usual, measure = 'logsim', folder }: MapOptions): Steps<MapInput> {
+export function* mapInput(
+  model: Model,
+  { terms: count = MAP_TERMS.usual, measure = 'logsim', folder }: MapOptions,
+): Steps<MapInput> {
   const articles = articlesIn(model, folder);
-  const chosen = keyTerms(model, Math.min(count, MAP_TERMS.most), articles).sort((a, b) => b.count - a.count || a.term - b.term);
+  const chosen = keyTerms(model, Math.min(count, MAP_TERMS.most), articles).sort(
+    (a, b) => b.count - a.count || a.term - b.term,
+  );
   const terms = chosen.map(({ term }) => term);
-  const named = { labels: terms.map((term) => model.vocabulary.label(term)), counts: chosen.map((each) => each.count) };
+  const named = {
+    labels: terms.map((term) => model.vocabulary.label(term)),
+    counts: chosen.map((each) => each.count),
+    telling: chosen.map(({ score }) => score),
+  };
   yield;
   // As in GarganText, these two count shared articles among the map's own terms.
-  if (measure === 'logsim' || measure === 'prox') return { ...named, cells: sharedArticles(model.corpus, articles, terms), measure };
+  if (measure === 'logsim' || measure === 'prox')
+    return { ...named, cells: sharedArticles(model.corpus, articles, terms), measure };
   const { scores } = yield* model.measure(measure);
   const cells = new Float64Array(terms.length ** 2);
   for (const [nth, term] of terms.entries()) {
     const row = scores(term);
-    cells.set(terms.map((other) => Math.max(0, row[other])), nth * terms.length);
+    cells.set(
+      terms.map((other) => Math.max(0, row[other])),
+      nth * terms.length,
+    );
     yield;
   }
   return { ...named, cells };

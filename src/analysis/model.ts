@@ -57,7 +57,8 @@ export class Model {
     let measure = this.measures.get(name);
     if (!measure) {
       const { corpus, space } = this;
-      const counts = (): CountMatrix => (this.counts ??= this.cooccurrence === 'window' ? windowCounts(corpus) : countMatrix(corpus, countArticles));
+      const counts = (): CountMatrix =>
+        (this.counts ??= this.cooccurrence === 'window' ? windowCounts(corpus) : countMatrix(corpus, countArticles));
       const created = CREATE_MEASURE[name]({ corpus, space, counts });
       this.measures.set(name, (measure = 'next' in created ? yield* created : created));
     }
@@ -78,6 +79,12 @@ export class Model {
 
 export const fileId = ({ root, path }: FileRef): string => `${root}/${path}`;
 
-const fileNumbers = ({ index }: Model): Map<string, number> => new Map(index.files.map((file, nth) => [fileId(file), nth]));
+const fileNumbers = ({ index }: Model): Map<string, number> =>
+  new Map(index.files.map((file, nth) => [fileId(file), nth]));
 
-const vocabularyOf = ({ index }: Model): Vocabulary => new Vocabulary(index.lexicon, index.corpus, index.files.map(({ stream }) => stream));
+const vocabularyOf = ({ index }: Model): Vocabulary =>
+  new Vocabulary(
+    index.lexicon,
+    index.corpus,
+    index.files.map(({ stream }) => stream),
+  );

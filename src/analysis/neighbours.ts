@@ -1,13 +1,12 @@
 import { articleCountOf, countOf } from '../corpus/entries';
-import type { Vocabulary } from '../corpus/vocabulary';
 import { top } from '../math/top';
 import { keepsCompany } from '../measures/chance';
 import { esa } from '../measures/esa';
 import type { Measure } from '../measures/measure';
 import type { MeasureName } from '../measures/names';
-import { isUnspaced } from '../text/characters';
 import type { Evidence, Neighbourhood, Related } from './answers';
 import type { Model } from './model';
+import { ownTerms, pickNeighbours } from './offering';
 import { parseQuery, scoresFor, type Query } from './query';
 
 /** With fewer articles than this, nothing can be told from chance. */
@@ -15,8 +14,6 @@ const THIN_WORKSPACE = 15;
 /** The blend cuts a list where scores fall below this, or below a share of the best. */
 const WEAKEST = 0.06;
 const WEAKEST_SHARE = 0.3;
-/** A word that one phrase or compound takes this share of is only a piece of it: `Angeles`. */
-const PIECE = 0.75;
 
 const NOTES: Record<Exclude<Evidence, 'good'>, (term: string) => string> = {
   thin: () => 'Thin evidence: there is little text to go on.',
@@ -33,57 +30,11 @@ export function withoutList(term: string, evidence: Exclude<Evidence, 'good'>): 
   return { term, label: shown, evidence, note: NOTES[evidence](shown), uses: 0, documents: 0, related: [] };
 }
 
-/** Whether a term is the query, a part of it, or another inflection of it. */
-function ownTerms(vocabulary: Vocabulary, { terms, whole }: Query): (term: number) => boolean {
-  const own = new Set([whole, ...terms, ...terms.flatMap((term) => vocabulary.parts(term))]);
-  const stems = new Set(terms.flatMap((term) => vocabulary.stems(term)));
-  const bare = (term: number): string => vocabulary.key(term).replace(/[ _-]|s$/g, '');
-  const spelled = new Set(terms.map(bare));
-  return (term) => own.has(term) || vocabulary.stems(term).some((stem) => stems.has(stem)) || spelled.has(bare(term));
-}
-
-/** Whether a term is fit to be offered to people at all. */
-export function isOffered(vocabulary: Vocabulary, term: number): boolean {
-  if (vocabulary.isKeyword(term) || countOf(vocabulary.corpus, term) === 0) return false;
-  // One Chinese or Japanese character is nearly always a piece of a word that the segmenter did not know.
-  const label = vocabulary.label(term);
-  return label.length > 1 || !isUnspaced(label) || vocabulary.corpus.entries.length < 2000;
-}
-
-/** The best terms, less those that would tell the reader nothing new. */
-export function pickNeighbours({ vocabulary, corpus }: Model, query: Query, scores: Float64Array, count: number): number[] {
-  const isOwn = ownTerms(vocabulary, query);
-  const queryKeys = query.terms.map((term) => vocabulary.key(term));
-  const holdsQuery = (term: number): boolean =>
-    vocabulary.parts(term).some((part) => query.terms.includes(part)) ||
-    queryKeys.some((key) => (key.includes(' ') || isUnspaced(key) || vocabulary.parts(term).length > 1) && vocabulary.key(term).includes(key) && key.length > 1 + 3 * Number(!isUnspaced(key)));
-
-  for (let poolSize = 3 * count + 30; ; poolSize *= 4) {
-    const pool = top(scores, poolSize);
-    const wholes = pool.filter((term) => vocabulary.parts(term).length > 0 && !isOwn(term) && !holdsQuery(term));
-    const isInside = (term: number, whole: number): boolean =>
-      vocabulary.parts(whole).includes(term) || (vocabulary.isPhrase(term) && term !== whole && ` ${vocabulary.key(whole)} `.includes(` ${vocabulary.key(term)} `));
-    const picked: number[] = [];
-    let holding = 0;
-    for (const term of pool) {
-      if (picked.length === count) break;
-      if (isOwn(term) || !isOffered(vocabulary, term)) continue;
-      if (wholes.some((whole) => countOf(corpus, whole) >= PIECE * countOf(corpus, term) && isInside(term, whole) && isOffered(vocabulary, whole))) continue;
-      const repeats = holdsQuery(term) || (vocabulary.isPhrase(term) && picked.some((other) => isInside(other, term)));
-      // Of every eight, one may be a longer form of the query or of a term above it.
-      if (repeats && holding > picked.length / 8) continue;
-      if (picked.some((other) => vocabulary.stems(other).includes(corpus.keyOfTerm[term]) || vocabulary.stems(term).includes(corpus.keyOfTerm[other]))) continue;
-      holding += Number(repeats);
-      picked.push(term);
-    }
-    if (picked.length === count || pool.length < poolSize) return picked;
-  }
-}
-
 function evidenceOf({ corpus, vocabulary }: Model, query: Query, name: MeasureName): 'good' | 'thin' | 'weak' {
   if (articleCountOf(corpus) < THIN_WORKSPACE) return 'thin';
   const isOwn = ownTerms(vocabulary, query);
-  if (name === 'blend' && !query.terms.some((term) => keepsCompany(corpus, esa(corpus).overlaps(term), isOwn))) return 'weak';
+  if (name === 'blend' && !query.terms.some((term) => keepsCompany(corpus, esa(corpus).overlaps(term), isOwn)))
+    return 'weak';
   return query.terms.some((term) => corpus.inArticles[term] > 1) ? 'good' : 'thin';
 }
 
@@ -97,8 +48,9 @@ export function neighboursOf(model: Model, query: Query, { name, measure }: Name
   const scores = scoresFor(query, measure);
   const evidence = evidenceOf(model, query, name);
   if (evidence === 'weak') return { terms: [], scores, evidence };
-  const picked = pickNeighbours(model, query, scores, count);
-  const floor = name === 'blend' ? Math.max(evidence === 'good' ? WEAKEST : 0, WEAKEST_SHARE * scores[picked[2] ?? picked[0]]) : 0;
+  const picked = pickNeighbours(model.vocabulary, query, scores, count);
+  const floor =
+    name === 'blend' ? Math.max(evidence === 'good' ? WEAKEST : 0, WEAKEST_SHARE * scores[picked[2] ?? picked[0]]) : 0;
   const terms = picked.filter((term) => scores[term] >= floor);
   return { terms, scores, evidence: terms.length > 0 ? evidence : 'weak' };
 }
@@ -113,11 +65,25 @@ export function related(model: Model, text: string, named: Named, count: number)
   if (corpus.entries.length === 0) return withoutList(text, 'empty');
   const query = parseQuery(model, text);
   const { whole, terms } = query;
-  const facts = whole >= 0 ? { label: vocabulary.label(whole), uses: countOf(corpus, whole), documents: corpus.inDocuments[whole], isKeyword: vocabulary.isKeyword(whole) } : {};
-  if (terms.length === 0) return { ...withoutList(text, whole >= 0 ? 'rare' : query.hasContent || !/\p{L}/u.test(text) ? 'unknown' : 'stop-word'), ...facts };
+  const facts =
+    whole >= 0
+      ? {
+          label: vocabulary.label(whole),
+          uses: countOf(corpus, whole),
+          documents: corpus.inDocuments[whole],
+          isKeyword: vocabulary.isKeyword(whole),
+        }
+      : {};
+  if (terms.length === 0)
+    return {
+      ...withoutList(text, whole >= 0 ? 'rare' : query.hasContent || !/\p{L}/u.test(text) ? 'unknown' : 'stop-word'),
+      ...facts,
+    };
   const { terms: found, scores, evidence } = neighboursOf(model, query, named, count);
   return {
-    ...(evidence === 'good' ? { ...withoutList(text, 'thin'), evidence, note: undefined } : withoutList(text, evidence)),
+    ...(evidence === 'good'
+      ? { ...withoutList(text, 'thin'), evidence, note: undefined }
+      : withoutList(text, evidence)),
     ...facts,
     parts: terms[0] === whole ? undefined : terms.map((term) => vocabulary.label(term)),
     related: found.map((term) => ({ term: vocabulary.label(term), score: scores[term] })),
@@ -134,6 +100,8 @@ export function neighbourhood(model: Model, text: string, named: Named, count: n
     return terms.map((other) => (other === term ? 0 : all[other]));
   });
   const nearest = rows.map((row) => top(row, 2));
-  const links = nearest.flatMap((others, a) => others.filter((b) => a < b || !nearest[b].includes(a)).map((b) => ({ a, b, score: rows[a][b] })));
+  const links = nearest.flatMap((others, a) =>
+    others.filter((b) => a < b || !nearest[b].includes(a)).map((b) => ({ a, b, score: rows[a][b] })),
+  );
   return { terms: terms.map((term) => ({ term: model.vocabulary.label(term), score: scores[term] })), links };
 }

@@ -18,14 +18,18 @@ export interface Query {
   hasContent: boolean;
 }
 
-export const idf = ({ corpus }: Model, term: number): number => Math.log(1 + corpus.articles.file.length / (1 + corpus.inArticles[term]));
+export const idf = ({ corpus }: Model, term: number): number =>
+  Math.log(1 + corpus.articles.file.length / (1 + corpus.inArticles[term]));
 
 export function parseQuery(model: Model, text: string): Query {
   const { corpus, vocabulary } = model;
   const { whole, terms: all, hasContent } = findTerms(vocabulary, text.slice(0, LONGEST_QUERY));
   const isMeasured = (term: number): boolean => term >= 0 && term < corpus.termCount && countOf(corpus, term) > 0;
   if (isMeasured(whole)) return { whole, terms: [whole], weights: [1], hasContent };
-  const terms = [...new Set(all)].filter(isMeasured).sort((a, b) => b - a).slice(0, MOST_PARTS);
+  const terms = [...new Set(all)]
+    .filter(isMeasured)
+    .sort((a, b) => b - a)
+    .slice(0, MOST_PARTS);
   const weights = terms.map((term) => idf(model, term));
   return { whole, terms, weights: weights.map((weight) => weight / sum(weights)), hasContent };
 }
@@ -36,7 +40,8 @@ export function scoresFor({ terms, weights }: Query, measure: Measure): Float64A
   // A mean of square roots favours what is near every part over what is very near one.
   const mean = new Float64Array(scores.length);
   [scores, ...others].forEach((part, nth) => {
-    for (let term = 0; term < mean.length; term++) if (part[term] > 0) mean[term] += weights[nth] * Math.sqrt(part[term]);
+    for (let term = 0; term < mean.length; term++)
+      if (part[term] > 0) mean[term] += weights[nth] * Math.sqrt(part[term]);
   });
   for (let term = 0; term < mean.length; term++) mean[term] *= mean[term];
   return mean;
@@ -46,5 +51,9 @@ export function scoresFor({ terms, weights }: Query, measure: Measure): Float64A
 export function similarity(model: Model, measure: Measure, a: string, b: string): number | null {
   const [first, second] = [parseQuery(model, a), parseQuery(model, b)];
   if (first.terms.length === 0 || second.terms.length === 0) return null;
-  return sum(first.terms.flatMap((i, m) => second.terms.map((j, n) => first.weights[m] * second.weights[n] * measure.pair(i, j))));
+  return sum(
+    first.terms.flatMap((i, m) =>
+      second.terms.map((j, n) => first.weights[m] * second.weights[n] * measure.pair(i, j)),
+    ),
+  );
 }

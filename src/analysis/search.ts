@@ -14,27 +14,35 @@ const MOST_TERMS = 40;
 /** The rarest few of a text's terms bring their neighbours along. */
 const WIDENED_TERMS = 3;
 const NEIGHBOURS = 6;
-const P = (name: string, value: number): number => Number(process.env[name] ?? value);
-const NEIGHBOUR_WEIGHT = P('NW', 0.15);
-const PART_WEIGHT = P('PW', 0.4);
-const PHRASE_WEIGHT = P('HW', 0.5);
+const NEIGHBOUR_WEIGHT = 0.15;
+const PART_WEIGHT = 0.4;
+const PHRASE_WEIGHT = 0.5;
 /** A use in a heading counts as this many. */
-const HEADING_USES = P('HU', 2);
-const SATURATION = P('K1', 1.6);
-const LENGTH_EFFECT = P('B', 0.7);
-const ARTICLE_SHARE = P('AS', 0.25);
+const HEADING_USES = 2;
+/** BM25's k1 and b. */
+const SATURATION = 1.6;
+const LENGTH_EFFECT = 0.7;
+const ARTICLE_SHARE = 0.25;
 
 /** Adds the neighbours of the rarest terms, at a fraction of their weight. */
-export function widen(model: Model, blend: Measure, weights: Map<number, number>, count = WIDENED_TERMS): Map<number, number> {
+export function widen(
+  model: Model,
+  blend: Measure,
+  weights: Map<number, number>,
+  count = WIDENED_TERMS,
+): Map<number, number> {
   const widened = new Map(weights);
   const worth = (term: number): number => weights.get(term)! * idf(model, term);
-  const measured = [...weights.keys()].filter((term) => term < model.corpus.termCount).sort((a, b) => worth(b) - worth(a));
+  const measured = [...weights.keys()]
+    .filter((term) => term < model.corpus.termCount)
+    .sort((a, b) => worth(b) - worth(a));
   for (const term of measured.slice(0, count)) {
     const query = { whole: term, terms: [term], weights: [1], hasContent: true };
     const { terms, scores } = neighboursOf(model, query, { name: 'blend', measure: blend }, NEIGHBOURS);
     for (const other of terms) {
       // A rare neighbour must not outweigh the term that it stands in for.
-      const weight = NEIGHBOUR_WEIGHT * weights.get(term)! * scores[other] * Math.min(1, idf(model, term) / idf(model, other));
+      const weight =
+        NEIGHBOUR_WEIGHT * weights.get(term)! * scores[other] * Math.min(1, idf(model, term) / idf(model, other));
       if (!weights.has(other)) widened.set(other, (widened.get(other) ?? 0) + weight);
     }
   }
@@ -43,7 +51,9 @@ export function widen(model: Model, blend: Measure, weights: Map<number, number>
 
 function documentLengths({ corpus }: Model): Float64Array {
   const lengths = new Float64Array(corpus.documentCount);
-  corpus.articles.document.forEach((document, article) => (lengths[document] += corpus.articleStarts[article + 1] - corpus.articleStarts[article]));
+  corpus.articles.document.forEach(
+    (document, article) => (lengths[document] += corpus.articleStarts[article + 1] - corpus.articleStarts[article]),
+  );
   const mean = sum(lengths) / lengths.length;
   return lengths.map((length) => length / mean);
 }
@@ -74,7 +84,9 @@ function weightsOf(model: Model, text: string): Map<number, number> {
   const { vocabulary } = model;
   const terms = findTerms(vocabulary, text.slice(0, 1000)).terms.slice(0, MOST_TERMS);
   const parts = new Set(terms.filter((term) => !vocabulary.isPhrase(term)).flatMap((term) => vocabulary.parts(term)));
-  const weights = new Map(terms.map((term) => [term, vocabulary.isPhrase(term) ? PHRASE_WEIGHT : parts.has(term) ? PART_WEIGHT : 1]));
+  const weights = new Map(
+    terms.map((term) => [term, vocabulary.isPhrase(term) ? PHRASE_WEIGHT : parts.has(term) ? PART_WEIGHT : 1]),
+  );
   // The last word may still be being typed.
   const last = /[\p{L}\d_]{3,}$/u.exec(text.slice(-80))?.[0];
   const typed = last && findTerms(vocabulary, last);
@@ -94,11 +106,17 @@ export function search(model: Model, blend: Measure, text: string, count: number
   const meanLength = corpus.entries.length / scores.length;
   for (const [term, weight] of terms) {
     countUses(corpus, term, inArticles, inDocuments);
-    addScores(inArticles, weight, (article) => (articleStarts[article + 1] - articleStarts[article]) / meanLength, scores);
+    addScores(
+      inArticles,
+      weight,
+      (article) => (articleStarts[article + 1] - articleStarts[article]) / meanLength,
+      scores,
+    );
     addScores(inDocuments, weight, (document) => lengths[document], documentScores);
   }
   for (let article = 0; article < scores.length; article++) {
-    if (scores[article] > 0) scores[article] = ARTICLE_SHARE * scores[article] + documentScores[articles.document[article]];
+    if (scores[article] > 0)
+      scores[article] = ARTICLE_SHARE * scores[article] + documentScores[articles.document[article]];
   }
   return { hits: bestArticles(model, scores, count), terms };
 }

@@ -1,21 +1,18 @@
 import { Argument, Option, type Command } from 'commander';
-import type { Skipped } from '../analysis/answers';
+import type { Report } from '../analysis/answers';
 import { MAP_FORMATS, type MapFormat } from '../analysis/exports';
 import { MAP_TERMS } from '../analysis/map-input';
 import type { ExportRequest } from '../engine/analyses';
-import { addTo } from '../math/arrays';
 import { answer, decimal, NOTHING_FOUND, table } from './output';
 import { options, pathInRoot, wholeNumber, withWorkspace } from './workspace';
 
 const SKIPPED_SHOWN = 5;
 
-function skippedLines(skipped: Skipped[]): string[] {
-  const byReason = new Map<string, string[]>();
-  for (const { reason, path } of skipped) addTo(byReason, reason, path);
-  return [...byReason].flatMap(([reason, paths]) => [
-    `Skipped ${paths.length}: ${reason}`,
-    ...paths.slice(0, SKIPPED_SHOWN).map((path) => `  ${path}`),
-    ...(paths.length > SKIPPED_SHOWN ? ['  … (--json lists all)'] : []),
+function skippedLines({ skipped, skippedCounts }: Report): string[] {
+  return Object.entries(skippedCounts).flatMap(([reason, count]) => [
+    `Skipped ${count}: ${reason}`,
+    ...skipped.filter((file) => file.reason === reason).map(({ path }) => `  ${path}`),
+    ...(count > SKIPPED_SHOWN ? ['  … (--json lists all)'] : []),
   ]);
 }
 
@@ -25,9 +22,17 @@ export function addAnalysisCommands(program: Command): void {
     .description('build or update the index, and tell what is in it')
     .action(() =>
       withWorkspace(async (service) => {
-        const report = await service.report(true);
-        const counts = (['files', 'articles', 'terms', 'tokens'] as const).map((name) => `${report[name].toLocaleString('en')} ${name}`);
-        answer(report, () => [counts.join(', '), report.terms > 0 ? `Key terms: ${report.keyTerms.slice(0, 20).join(', ')}` : 'There is no text to learn from.', ...skippedLines(report.skipped)]);
+        const report = await service.report(options().json ? Infinity : SKIPPED_SHOWN);
+        const counts = (['files', 'articles', 'terms', 'tokens'] as const).map(
+          (name) => `${report[name].toLocaleString('en')} ${name}`,
+        );
+        answer(report, () => [
+          counts.join(', '),
+          report.terms > 0
+            ? `Key terms: ${report.keyTerms.slice(0, 20).join(', ')}`
+            : 'There is no text to learn from.',
+          ...skippedLines(report),
+        ]);
       }, 'blend'),
     );
 
@@ -37,16 +42,39 @@ export function addAnalysisCommands(program: Command): void {
     .option('--terms <n>', 'how many terms', wholeNumber(MAP_TERMS.most), MAP_TERMS.usual)
     .option('--folder <path>', 'map only this folder of the root')
     .addOption(new Option('--format <name>', 'print the whole map in this format').choices(MAP_FORMATS))
-    .action(({ terms, folder, format = options().json ? 'json' : undefined }: { terms: number; folder?: string; format?: MapFormat }) => {
-      const { measure = 'logsim' } = options();
-      return withWorkspace(async (service) => {
-        const map = await service.map({ terms, measure, folder: folder === undefined ? undefined : { root: 0, path: pathInRoot(folder) } });
-        const members = (topic: number): string => map.terms.filter((term) => term.topic === topic).map(({ term }) => term).join(', ');
-        if (format) process.stdout.write(await service.formatMap(map, format));
-        else answer(map, () => (map.terms.length > 0 ? map.topics.flatMap(({ name }, topic) => [name, `  ${members(topic)}`]) : ['There are no terms to map.']));
-        if (map.terms.length === 0) process.exitCode = NOTHING_FOUND;
-      }, measure);
-    });
+    .action(
+      ({
+        terms,
+        folder,
+        format = options().json ? 'json' : undefined,
+      }: {
+        terms: number;
+        folder?: string;
+        format?: MapFormat;
+      }) => {
+        const { measure = 'logsim' } = options();
+        return withWorkspace(async (service) => {
+          const map = await service.map({
+            terms,
+            measure,
+            folder: folder === undefined ? undefined : { root: 0, path: pathInRoot(folder) },
+          });
+          const members = (topic: number): string =>
+            map.terms
+              .filter((term) => term.topic === topic)
+              .map(({ term }) => term)
+              .join(', ');
+          if (format) process.stdout.write(await service.formatMap(map, format));
+          else
+            answer(map, () =>
+              map.terms.length > 0
+                ? map.topics.flatMap(({ name }, topic) => [name, `  ${members(topic)}`])
+                : ['There are no terms to map.'],
+            );
+          if (map.terms.length === 0) process.exitCode = NOTHING_FOUND;
+        }, measure);
+      },
+    );
 
   program
     .command('competing')
@@ -57,10 +85,26 @@ export function addAnalysisCommands(program: Command): void {
         async (service) => {
           if (check) {
             const found = await service.violations();
-            return answer(found, () => found.map((each) => `${each.path}:${each.line}:${each.column}: use “${each.replacement}” instead of “${each.found}”`), found.length === 0);
+            return answer(
+              found,
+              () =>
+                found.map(
+                  (each) =>
+                    `${each.path}:${each.line}:${each.column}: use “${each.replacement}” instead of “${each.found}”`,
+                ),
+              found.length === 0,
+            );
           }
-          const pairs = (await service.competing()).slice(0, program.getOptionValueSource('top') === 'cli' ? options().top : undefined);
-          const rows = pairs.map(({ a, b, countA, countB, kind, score }) => [decimal(score), kind, `${a} (${countA})`, `${b} (${countB})`]);
+          const pairs = (await service.competing()).slice(
+            0,
+            program.getOptionValueSource('top') === 'cli' ? options().top : undefined,
+          );
+          const rows = pairs.map(({ a, b, countA, countB, kind, score }) => [
+            decimal(score),
+            kind,
+            `${a} (${countA})`,
+            `${b} (${countB})`,
+          ]);
           answer(pairs, () => (rows.length > 0 ? table(rows) : ['No competing terms were found.']), rows.length > 0);
         },
         check ? 'esa' : 'blend',
@@ -75,7 +119,9 @@ export function addAnalysisCommands(program: Command): void {
     .action((kind: ExportRequest['kind'], terms: string[]) =>
       withWorkspace(
         async (service, measure) => {
-          for (const bytes of await service.export({ kind, measure, terms: terms.length > 0 ? terms : undefined, count: options().top })) process.stdout.write(bytes);
+          process.stdout.write(
+            await service.export({ kind, measure, terms: terms.length > 0 ? terms : undefined, count: options().top }),
+          );
         },
         kind === 'vectors' ? 'coals-svd' : kind === 'vale' ? 'esa' : undefined,
       ),

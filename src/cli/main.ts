@@ -14,10 +14,13 @@ program
   .version(VERSION)
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
-for (const add of [addCommonOptions, addTermCommands, addPassageCommands, addAnalysisCommands, addMatrixCommand]) add(program);
+for (const add of [addCommonOptions, addTermCommands, addPassageCommands, addAnalysisCommands, addMatrixCommand])
+  add(program);
 
 // A reader such as `head` may close the pipe before the answer ends.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? process.exitCode : BAD_INPUT));
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? process.exitCode : BAD_INPUT),
+);
 
 program.parseAsync().catch((error: Error) => {
   if (!(error instanceof CommanderError)) console.error(`kindred: ${plain(error.message)}`);

@@ -23,10 +23,13 @@ export function addMatrixCommand(program: Command): void {
     .argument('<file>', 'CSV with the terms in its first row and column')
     .action((path: string) => {
       const { measure = 'logsim' } = options();
-      if (!(measure in OF_COUNTS)) throw new Error(`${measure} needs text. For a matrix, choose prox, logsim or coals.`);
+      if (!(measure in OF_COUNTS))
+        throw new Error(`${measure} needs text. For a matrix, choose prox, logsim or coals.`);
       const { terms, rows: counts } = read(path);
       const { scores } = finish(OF_COUNTS[measure as keyof typeof OF_COUNTS](denseCounts(counts)));
       const rows = terms.map((_, term) => [...scores(term)]);
-      answer({ terms, rows }, () => table([['', ...terms], ...rows.map((row, nth) => [terms[nth], ...row.map(decimal)])]));
+      answer({ terms, rows }, () =>
+        table([['', ...terms], ...rows.map((row, nth) => [terms[nth], ...row.map(decimal)])]),
+      );
     });
 }

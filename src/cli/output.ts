@@ -13,15 +13,23 @@ export const decimal = (score: number | null): string => score?.toFixed(3) ?? 'u
 const widthOf = (text: string): number => text.length + (text.match(/[\u2e80-\ud7ff\uff00-\uff60]/g)?.length ?? 0);
 
 export function table(rows: string[][], indent = ''): string[] {
-  const widths = rows.reduce((most, row) => row.map((cell, column) => Math.max(most[column] ?? 0, widthOf(cell))), [] as number[]);
-  return rows.map((row) => (indent + row.map((cell, column) => cell + ' '.repeat(widths[column] - widthOf(cell))).join('  ')).trimEnd());
+  const widths = rows.reduce(
+    (most, row) => row.map((cell, column) => Math.max(most[column] ?? 0, widthOf(cell))),
+    [] as number[],
+  );
+  return rows.map((row) =>
+    (indent + row.map((cell, column) => cell + ' '.repeat(widths[column] - widthOf(cell))).join('  ')).trimEnd(),
+  );
 }
 
-export const passageLines = (passages: Passage[]): string[] => passages.flatMap(({ path, line, title, excerpt }) => [`${path}:${line}  ${title}`, `    ${excerpt}`]);
+export const passageLines = (passages: Passage[]): string[] =>
+  passages.flatMap(({ path, line, title, excerpt }) => [`${path}:${line}  ${title}`, `    ${excerpt}`]);
 
 /** Prints an answer as JSON or, by default, as these lines. */
 export function answer(json: unknown, lines: () => string[], isSuccess = true): void {
-  const text = program.opts().json ? JSON.stringify(json, (key, value: unknown) => (key === 'root' ? undefined : value), 2) : plain(lines().join('\n'));
+  const text = program.opts().json
+    ? JSON.stringify(json, (key, value: unknown) => (key === 'root' ? undefined : value), 2)
+    : plain(lines().join('\n'));
   if (text) process.stdout.write(`${text}\n`);
   if (!isSuccess) process.exitCode = NOTHING_FOUND;
 }

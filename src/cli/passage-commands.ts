@@ -10,7 +10,11 @@ export function addPassageCommands(program: Command): void {
     .action((words: string[]) =>
       withWorkspace(async (service) => {
         const passages = await service.search(words.join(' '), options().top);
-        answer(passages, () => (passages.length > 0 ? passageLines(passages) : ['Nothing was found.']), passages.length > 0);
+        answer(
+          passages,
+          () => (passages.length > 0 ? passageLines(passages) : ['Nothing was found.']),
+          passages.length > 0,
+        );
       }, 'blend'),
     );
 
@@ -23,14 +27,27 @@ export function addPassageCommands(program: Command): void {
         const answers = paths.map((given) => {
           const path = pathInRoot(given);
           const related = service.relatedFiles({ root: 0, path }, options().top);
-          return { path, related: related ?? [], note: related ? undefined : 'This file is not in the index. `kindred index` tells what was skipped.' };
+          return {
+            path,
+            related: related ?? [],
+            note: related ? undefined : 'This file is not in the index. `kindred index` tells what was skipped.',
+          };
         });
         const lines = (): string[] =>
           answers.flatMap(({ path, related, note }) => [
             path,
-            ...(note ? [`  ${note}`] : table(related.map((file) => [decimal(file.score), file.path, file.linked ? 'linked' : '']), '  ')),
+            ...(note
+              ? [`  ${note}`]
+              : table(
+                  related.map((file) => [decimal(file.score), file.path, file.linked ? 'linked' : '']),
+                  '  ',
+                )),
           ]);
-        answer(answers, lines, answers.some(({ related }) => related.length > 0));
+        answer(
+          answers,
+          lines,
+          answers.some(({ related }) => related.length > 0),
+        );
       }, 'esa'),
     );
 }

@@ -17,9 +17,16 @@ export function addTermCommands(program: Command): void {
             ...(nth > 0 ? [''] : []),
             parts ? `${label} (from ${parts.join(', ')})` : label,
             ...(note ? [`  ${note}`] : []),
-            ...table(related.map(({ term, score }) => [decimal(score), term]), '  '),
+            ...table(
+              related.map(({ term, score }) => [decimal(score), term]),
+              '  ',
+            ),
           ]);
-        answer(answers, lines, answers.some(({ related }) => related.length > 0));
+        answer(
+          answers,
+          lines,
+          answers.some(({ related }) => related.length > 0),
+        );
       }),
     );
 
@@ -31,11 +38,17 @@ export function addTermCommands(program: Command): void {
     .option('--pairs <file>', 'a table with a pair in its first two columns')
     .action((a: string | undefined, b: string | undefined, { pairs: file }: { pairs?: string }) => {
       if (file ? a !== undefined : b === undefined) throw new Error('Give either two terms or --pairs FILE.');
-      const pairs = (file ? readPairs(file, options().encoding) : [[a!, b!]]).map(([first, second]): [string, string] => [first, second]);
+      const pairs = (file ? readPairs(file, options().encoding) : [[a!, b!]]).map(
+        ([first, second]): [string, string] => [first, second],
+      );
       return withWorkspace(async (service, measure) => {
         const scores = await service.similarity(pairs, measure);
         const answers = pairs.map(([first, second], nth) => ({ a: first, b: second, score: scores[nth] }));
-        answer(answers, () => table(answers.map((each) => [each.a, each.b, decimal(each.score)])), scores.some((score) => score !== null));
+        answer(
+          answers,
+          () => table(answers.map((each) => [each.a, each.b, decimal(each.score)])),
+          scores.some((score) => score !== null),
+        );
       });
     });
 
@@ -63,7 +76,11 @@ export function addTermCommands(program: Command): void {
           '',
           ...passageLines(found.sharedArticles),
         ];
-        answer(found, found.note ? () => [found.note!] : lines, found.sharedContexts.length + found.sharedArticleCount > 0);
+        answer(
+          found,
+          found.note ? () => [found.note!] : lines,
+          found.sharedContexts.length + found.sharedArticleCount > 0,
+        );
       }, 'blend'),
     );
 }

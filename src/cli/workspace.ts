@@ -29,10 +29,13 @@ export interface Options {
 
 export const options = (): Options => program.opts<Options>();
 
-export const wholeNumber = (most: number) => (text: string): number => {
-  if (!/^\d+$/.test(text) || Number(text) < 1 || Number(text) > most) throw new InvalidArgumentError(`Expected a whole number from 1 to ${most}.`);
-  return Number(text);
-};
+export const wholeNumber =
+  (most: number) =>
+  (text: string): number => {
+    if (!/^\d+$/.test(text) || Number(text) < 1 || Number(text) > most)
+      throw new InvalidArgumentError(`Expected a whole number from 1 to ${most}.`);
+    return Number(text);
+  };
 
 export function addCommonOptions(command: Command): void {
   const collect = (glob: string, earlier: string[] = []): string[] => [...earlier, glob];
@@ -73,7 +76,11 @@ export function pathInRoot(path: string): string {
 
 function showProgress({ phase, progress }: Status): void {
   if (!process.stderr.isTTY) return;
-  const text = { scanning: `Reading files… ${Math.round(100 * (progress ?? 0))}%`, counting: 'Counting terms…', fitting: 'Fitting the SVD…' }[phase as string];
+  const text = {
+    scanning: `Reading files… ${Math.round(100 * (progress ?? 0))}%`,
+    counting: 'Counting terms…',
+    fitting: 'Fitting the SVD…',
+  }[phase as string];
   process.stderr.write(`\r\x1b[K${text ?? ''}`);
 }
 
@@ -85,22 +92,35 @@ const noVirtualRoots = (): never => {
  * Indexes the root as far as a measure needs, asks, and then saves the index. `needed` defaults to the measure that
  * the user chose.
  */
-export async function withWorkspace(ask: (service: Service, measure: MeasureName) => Promise<void> | void, needed?: MeasureName): Promise<void> {
+export async function withWorkspace(
+  ask: (service: Service, measure: MeasureName) => Promise<void> | void,
+  needed?: MeasureName,
+): Promise<void> {
   const { cache, include, exclude = [], encoding } = options();
   const location = rootFolder();
   const stored = readSettings(location);
   const given: Record<string, unknown> = {
-    ...Object.fromEntries(Object.entries(EDITOR_DEFAULTS).map(([key, globs]) => [key, { ...globs, ...(stored[key] as object) }])),
+    ...Object.fromEntries(
+      Object.entries(EDITOR_DEFAULTS).map(([key, globs]) => [key, { ...globs, ...(stored[key] as object) }]),
+    ),
     'kindred.include': include,
     'kindred.exclude': [stored['kindred.exclude'], ...exclude].flat(),
     'files.encoding': encoding,
   };
   const measure = options().measure ?? (isMeasureName(stored['kindred.measure']) ? stored['kindred.measure'] : 'blend');
-  const log = (message: string): void => void (/not used|not be saved/.test(message) && console.error(`kindred: ${message}`));
+  const log = (message: string): void =>
+    void (/not used, because (?!it is from)|not be saved/.test(message) && console.error(`kindred: ${message}`));
   const host: Host = { onStatus: showProgress, log, list: noVirtualRoots, stat: noVirtualRoots, read: noVirtualRoots };
   const service = createService(host, __dirname);
   service.open({
-    roots: [{ name: basename(location), location, virtual: false, settings: rootSettings((key) => given[key] ?? stored[key]) }],
+    roots: [
+      {
+        name: basename(location),
+        location,
+        virtual: false,
+        settings: rootSettings((key) => given[key] ?? stored[key]),
+      },
+    ],
     cooccurrence: stored['kindred.cooccurrence'] === 'article' ? 'article' : 'window',
     cacheFolder: cache === false ? undefined : resolve(cache ?? envPaths('kindred', { suffix: '' }).cache),
     askIfLarge: false,

@@ -38,5 +38,14 @@ export function* buildCorpus(lexicon: Lexicon, streams: readonly Stream[], lists
   const occurrences = yield* indexEntries(draft, numbering);
   const { articles, documentCount, labels } = draft;
   const { keyOfTerm, termOfKey } = numbering;
-  return { ...occurrences, ...spreadOf(occurrences, articles.document), articles, documentCount, wordCounts, keyOfTerm, termOfKey, labels };
+  return {
+    ...occurrences,
+    ...spreadOf(occurrences, articles.document),
+    articles,
+    documentCount,
+    wordCounts,
+    keyOfTerm,
+    termOfKey,
+    labels,
+  };
 }

@@ -14,7 +14,11 @@ export interface CountMatrix {
 const KEPT_INTEGERS = 50_000_000;
 
 /** The matrix of what stands near each term, whose rows are counted when they are first asked for. */
-export function countMatrix(corpus: Occurrences, countNear: CountNear, diagonal?: (term: number) => number): CountMatrix {
+export function countMatrix(
+  corpus: Occurrences,
+  countNear: CountNear,
+  diagonal?: (term: number) => number,
+): CountMatrix {
   const tally = new Tally(corpus.termCount);
   const rows = new Array<Int32Array | undefined>(corpus.termCount);
   let kept = 0;
@@ -39,7 +43,8 @@ export function countMatrix(corpus: Occurrences, countNear: CountNear, diagonal?
 }
 
 /** How often two terms stand within the window, with each term's own count on the diagonal. */
-export const windowCounts = (corpus: Occurrences): CountMatrix => countMatrix(corpus, countWindow, (term) => countOf(corpus, term));
+export const windowCounts = (corpus: Occurrences): CountMatrix =>
+  countMatrix(corpus, countWindow, (term) => countOf(corpus, term));
 
 export function denseCounts(rows: ArrayLike<number>[]): CountMatrix {
   const tally = new Tally(rows.length);

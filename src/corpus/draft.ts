@@ -53,7 +53,9 @@ export function* draftCorpus({ lexicon, lists, streams, wordCounts, whole }: Dra
   });
   const { articles, documentCount } = layout.finish();
   if (articles.file.length > MOST_ARTICLES) {
-    throw new Error(`The workspace has over ${MOST_ARTICLES.toLocaleString('en')} passages or table rows. Exclude some files.`);
+    throw new Error(
+      `The workspace has over ${MOST_ARTICLES.toLocaleString('en')} passages or table rows. Exclude some files.`,
+    );
   }
 
   const entries = layout.entries.view();
@@ -61,7 +63,7 @@ export function* draftCorpus({ lexicon, lists, streams, wordCounts, whole }: Dra
   const phrases = yield* findPhrases({ lexicon, entries, counts: layout.counts, isListed, isKnown: whole?.hasPhrase });
   const keySlots = new Int32Array(2 * lexicon.keys.size);
   keySlots.set(layout.counts);
-  for (const [key, count] of phrases.counts) keySlots[2 * key] = count;
+  for (const { keys } of phrases) for (const key of keys) keySlots[2 * key]++;
   const articleStarts = layout.starts.view();
-  return { entries, articleStarts, phrases: phrases.uses, articles, documentCount, keySlots, canonical, labels: rules.labels };
+  return { entries, articleStarts, phrases, articles, documentCount, keySlots, canonical, labels: rules.labels };
 }

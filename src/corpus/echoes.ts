@@ -48,7 +48,8 @@ export class EchoFinder {
     const check = mix(mix(mix(to - from, tokens[from] >> 1), tokens[(from + to) >> 1] >> 1), tokens[to - 1] >> 1) | 1;
     const mask = seen.length - 2;
     let slot = (hash << 1) & mask;
-    for (; seen[slot + 1] !== 0; slot = (slot + 2) & mask) if (seen[slot] === hash && seen[slot + 1] === check) return true;
+    for (; seen[slot + 1] !== 0; slot = (slot + 2) & mask)
+      if (seen[slot] === hash && seen[slot + 1] === check) return true;
     seen[slot] = hash;
     seen[slot + 1] = check;
     return false;

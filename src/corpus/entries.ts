@@ -12,7 +12,7 @@ export const FLAG_MASK = (1 << TERM_SHIFT) - 1;
 /** In a repeated line or block. Search finds it; no statistic counts it. Must be 1: see `slotOf`. */
 export const ECHO = 1;
 export const SPAN = 2;
-/** May go on a phrase with the entry before it. */
+/** May go on a phrase with the entry before it. Must be 4: see `wordPairs`. */
 export const GLUED = 4;
 export const IN_HEADING = 8;
 
@@ -20,7 +20,8 @@ export const termOf = (entry: number): number => entry >>> TERM_SHIFT;
 export const reachOf = (entry: number): number => (entry >> REACH_SHIFT) & REACH_MASK;
 /** Each term has two slots: `2 * term` for entries that count, and the next for echoes. */
 export const slotOf = (entry: number): number => (termOf(entry) << 1) | (entry & ECHO);
-export const spanEntry = (term: number, width: number): number => (term << TERM_SHIFT) | ((width - 1) << REACH_SHIFT) | SPAN;
+export const spanEntry = (term: number, width: number): number =>
+  (term << TERM_SHIFT) | ((width - 1) << REACH_SHIFT) | SPAN;
 
 /** A posting is `article << ARTICLE_SHIFT | the entry's offset in the article`. */
 export const ARTICLE_SHIFT = 10;
@@ -41,7 +42,8 @@ export interface Occurrences {
   slotStarts: Int32Array;
 }
 
-export const countOf = ({ slotStarts }: Occurrences, term: number): number => slotStarts[2 * term + 1] - slotStarts[2 * term];
+export const countOf = ({ slotStarts }: Occurrences, term: number): number =>
+  slotStarts[2 * term + 1] - slotStarts[2 * term];
 
 export const postingsOf = ({ postings, slotStarts }: Occurrences, term: number): Int32Array =>
   postings.subarray(slotStarts[2 * term], slotStarts[2 * term + 1]);
@@ -50,7 +52,7 @@ export const articleCountOf = ({ articleStarts }: Occurrences): number => articl
 
 /** Calls `visit` with each article among some postings, and how many of them it has. */
 export function eachArticle(postings: Int32Array, visit: (article: number, count: number) => void): void {
-  for (let at = 0; at < postings.length; ) {
+  for (let at = 0; at < postings.length;) {
     const from = at;
     const article = articleOf(postings[at]);
     do at++;

@@ -40,15 +40,22 @@ export function isCommoner(lexicon: Lexicon, counts: Int32Array, word: number, o
  */
 export function foldKeys(lexicon: Lexicon, counts: Int32Array): Int32Array {
   const uses = new Int32Array(lexicon.keys.size);
+  const lowerCaseUses = new Int32Array(uses.length);
   const commonest = new Int32Array(uses.length).fill(-1);
   for (let word = 0; word < counts.length; word++) {
     if (counts[word] === 0 || lexicon.kind(word) > COMPOUND) continue;
     const key = lexicon.key(word);
     uses[key] += counts[word];
+    if (!lexicon.hasCapitals(word)) lowerCaseUses[key] += counts[word];
     if (isCommoner(lexicon, counts, word, commonest[key])) commonest[key] = word;
   }
   const next = new Int32Array(uses.length);
-  for (let key = 0; key < next.length; key++) next[key] = commonest[key] < 0 ? key : baseOf(lexicon, uses, commonest[key]);
+  for (let key = 0; key < next.length; key++) {
+    const word = commonest[key];
+    // `Hawking` is no form of `hawk`.
+    const isName = word >= 0 && lexicon.plural(word) >= 0 && uses[key] > STRAY * (1 + lowerCaseUses[key]);
+    next[key] = word < 0 || isName ? key : baseOf(lexicon, uses, word);
+  }
   const folded = next.slice();
   for (let step = 1; step < LONGEST_CHAIN; step++) {
     for (let key = 0; key < folded.length; key++) folded[key] = next[folded[key]];

@@ -5,7 +5,18 @@ import { ECHO, GLUED, IN_HEADING, slotOf, spanEntry, TERM_SHIFT } from './entrie
 import type { Lexicon } from './lexicon';
 import type { KeyRules } from './term-lists';
 
-const { IS_HEADING, JOINED, LINE_END, LINE_INFO, LINE_SHIFT, LINE_SIZE, STARTS_BLOCK, STARTS_DOCUMENT, TAG, WORD_SHIFT } = stream;
+const {
+  IS_HEADING,
+  JOINED,
+  LINE_END,
+  LINE_INFO,
+  LINE_SHIFT,
+  LINE_SIZE,
+  STARTS_BLOCK,
+  STARTS_DOCUMENT,
+  TAG,
+  WORD_SHIFT,
+} = stream;
 
 // An article ends at the best boundary that comes: the better the boundary, the fewer terms it needs before it.
 const AT_HEADING = 25;
@@ -88,7 +99,8 @@ export class Layout {
       const end = lines[line + LINE_END];
       const enough = info & IS_HEADING ? AT_HEADING : info & STARTS_BLOCK ? AT_BLOCK : AT_LINE;
       if (info & STARTS_DOCUMENT) this.open = this.documentStart = -1;
-      else if (this.entries.length - this.open >= enough && tokens.length > Math.max(SHORT_FILE, at + SHORT_REST)) this.open = -1;
+      else if (this.entries.length - this.open >= enough && tokens.length > Math.max(SHORT_FILE, at + SHORT_REST))
+        this.open = -1;
       const flags = (echoes[line] ? ECHO : 0) | (info & IS_HEADING ? IN_HEADING : 0);
       while (at < end) {
         const { length } = this.entries;
@@ -142,7 +154,8 @@ export class Layout {
     let { glued } = this;
     for (; at < end; at++) {
       const token = tokens[at];
-      if (length >= full && (length - this.open >= ANYWHERE || (!(token & JOINED) && tokens.length > SHORT_FILE))) break;
+      if (length >= full && (length - this.open >= ANYWHERE || (!(token & JOINED) && tokens.length > SHORT_FILE)))
+        break;
       const key = plan[token >> WORD_SHIFT];
       const own = token & TAG ? flags & ~ECHO : flags;
       glued &= -(token & JOINED);
@@ -205,7 +218,9 @@ export class Layout {
   private keyOf(word: number): number {
     const { lexicon, canonical, folded, rules } = this.input;
     const key = lexicon.key(word);
-    return lexicon.kind(word) > COMPOUND || (rules.stop.size > 0 && rules.stop.has(folded[key])) ? SKIP : canonical[key];
+    return lexicon.kind(word) > COMPOUND || (rules.stop.size > 0 && rules.stop.has(folded[key]))
+      ? SKIP
+      : canonical[key];
   }
 
   private push(entry: number): void {

@@ -7,10 +7,13 @@ import { COMPOUND, describe, PLAIN, tidy } from '../text/word';
 /** Each word's record in `facts`: these fields, then the keys of its bases, then the words that are its parts. */
 const KIND = 0;
 const KEY = 1;
-const CERTAIN = 2;
+const FLAGS = 2;
 const PLURAL = 3;
 const BASE_COUNT = 4;
 const HEADER_SIZE = 5;
+
+const CERTAIN = 1;
+const CAPITALISED = 2;
 
 export interface SavedLexicon {
   words: SavedStrings;
@@ -39,7 +42,7 @@ export class Lexicon {
     const { facts, keys } = this;
     facts.push(kind === COMPOUND && parts.length === 0 ? PLAIN : kind);
     facts.push(keys.intern(key));
-    facts.push(inflection?.certain ? 1 : 0);
+    facts.push((inflection?.certain ? CERTAIN : 0) | (word.endsWith(key) ? 0 : CAPITALISED));
     facts.push(inflection?.unlessNoun ? keys.intern(`${key}s`) : -1);
     facts.push(bases.length);
     for (const base of bases) facts.push(keys.intern(base));
@@ -90,12 +93,16 @@ export class Lexicon {
   }
 
   isCertain(word: number): boolean {
-    return this.field(word, CERTAIN) === 1;
+    return (this.field(word, FLAGS) & CERTAIN) !== 0;
   }
 
   /** The key of the plural that would show the word to be a noun, or -1. */
   plural(word: number): number {
     return this.field(word, PLURAL);
+  }
+
+  hasCapitals(word: number): boolean {
+    return (this.field(word, FLAGS) & CAPITALISED) !== 0;
   }
 
   partCount(word: number): number {

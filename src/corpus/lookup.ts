@@ -13,13 +13,15 @@ export function termOfWord(vocabulary: Vocabulary, word: WordFacts & { spelling?
   if (word.kind === RESERVED) return -1;
   // One word shows no language, so a stop word of English may be a term of the workspace's language.
   const term = vocabulary.termOfKey(word.key);
-  if (term >= 0 || word.kind > COMPOUND) return word.kind > COMPOUND && !isOwnWord(vocabulary, term, word.key) ? -1 : term;
+  if (term >= 0 || word.kind > COMPOUND)
+    return word.kind > COMPOUND && !isOwnWord(vocabulary, term, word.key) ? -1 : term;
   const own = (word.inflection?.bases ?? []).map((base) => vocabulary.termOfKey(base)).find((base) => base >= 0);
   if (own !== undefined || word.kind === COMPOUND) return own ?? -1;
   for (let reading = 1; reading < LANGUAGES.length; reading++) {
     for (const base of describe(withReading(word.spelling ?? word.key, reading)).inflection?.bases ?? []) {
       const found = vocabulary.termOfKey(base);
-      if (found >= 0 && vocabulary.words(found).some((each) => vocabulary.lexicon.reading(each) === reading)) return found;
+      if (found >= 0 && vocabulary.words(found).some((each) => vocabulary.lexicon.reading(each) === reading))
+        return found;
     }
   }
   return -1;
@@ -35,7 +37,9 @@ function termOfPhrase(vocabulary: Vocabulary, words: PlacedWord[]): number {
     return term >= 0 ? vocabulary.key(term) : word.key;
   });
   const mayConnect = (at: number): boolean =>
-    at > 0 && at < words.length - 1 && (words[at].kind === CONNECTOR || LANGUAGES.some(({ connectors }) => connectors?.has(words[at].key)));
+    at > 0 &&
+    at < words.length - 1 &&
+    (words[at].kind === CONNECTOR || LANGUAGES.some(({ connectors }) => connectors?.has(words[at].key)));
   const spellings = [keys.filter((_, at) => !mayConnect(at)), keys, words.map(({ key }) => key)];
   return spellings.map((each) => vocabulary.termOfKey(each.join(' '))).find((term) => term >= 0) ?? -1;
 }
@@ -59,7 +63,8 @@ export function findTerms(vocabulary: Vocabulary, source: string | Page): Found 
       if (words[from].kind <= COMPOUND) terms.push(termOfPhrase(vocabulary, words.slice(from, at + 1)));
     }
   });
-  const whole = words.length === 1 ? terms[0] : words.length > 1 && words.length <= 16 ? termOfPhrase(vocabulary, words) : -1;
+  const whole =
+    words.length === 1 ? terms[0] : words.length > 1 && words.length <= 16 ? termOfPhrase(vocabulary, words) : -1;
   return { whole, terms: terms.filter((term) => term >= 0), hasContent: words.some(({ kind }) => kind <= COMPOUND) };
 }
 
@@ -80,7 +85,8 @@ export function spanAt(vocabulary: Vocabulary | undefined, page: Page, offset: n
       const run = words.slice(first, first + length);
       if (!run.slice(1).every(({ joined }) => joined)) continue;
       const term = termOfPhrase(vocabulary, run);
-      if (term >= 0 && term < vocabulary.corpus.termCount) return { from: run[0].from, to: run[length - 1].to, inCode: false };
+      if (term >= 0 && term < vocabulary.corpus.termCount)
+        return { from: run[0].from, to: run[length - 1].to, inCode: false };
     }
   }
   const { from, to, inCode, kind } = words[at];

@@ -34,7 +34,11 @@ export function numberTerms(lexicon: Lexicon, { keySlots: sizes, canonical }: Dr
   }
   used = sortBy(sortBy(used.subarray(0, size), hashes), rarity);
   for (let at = 1; at < size; at++) {
-    for (let to = at; to > 0 && hashes[used[to]] === hashes[used[to - 1]] && rarity[used[to]] === rarity[used[to - 1]]; to--) {
+    for (
+      let to = at;
+      to > 0 && hashes[used[to]] === hashes[used[to - 1]] && rarity[used[to]] === rarity[used[to - 1]];
+      to--
+    ) {
       if (keys.text(used[to]) < keys.text(used[to - 1])) [used[to], used[to - 1]] = [used[to - 1], used[to]];
     }
   }

@@ -3,7 +3,17 @@ import type { Steps } from '../math/steps';
 import type { Stream } from '../text/stream';
 import { termOfKey, type Corpus } from './corpus';
 import { draftCorpus, type Draft } from './draft';
-import { ARTICLE_SHIFT, articleCountOf, articleOf, countOf, FLAG_MASK, OFFSET_MASK, slotOf, TERM_SHIFT, termOf } from './entries';
+import {
+  ARTICLE_SHIFT,
+  articleCountOf,
+  articleOf,
+  countOf,
+  FLAG_MASK,
+  OFFSET_MASK,
+  slotOf,
+  TERM_SHIFT,
+  termOf,
+} from './entries';
 import type { Occurrences } from './entries';
 import { countWords, type WordCounts } from './folding';
 import type { Articles } from './layout';
@@ -39,7 +49,9 @@ export function* patchCorpus(base: Corpus, lexicon: Lexicon, lists: TermLists, p
   const { moved, ...numbering } = extendNumbering(base, draft);
   const extra = yield* indexEntries(draft, numbering);
 
-  const kept = base.articles.file.map((_, article) => article).filter((article) => patch.keptFiles[base.articles.file[article]] >= 0);
+  const kept = base.articles.file
+    .map((_, article) => article)
+    .filter((article) => patch.keptFiles[base.articles.file[article]] >= 0);
   const occurrences = join(base, kept, moved, extra);
   const joined = (field: keyof Articles, renumber = (value: number) => value): Int32Array => {
     const values = new Int32Array(kept.length + draft.articles[field].length);
@@ -57,7 +69,15 @@ export function* patchCorpus(base: Corpus, lexicon: Lexicon, lists: TermLists, p
   };
   for (let at = 0; at < kept.length; at++) articles.file[at] = patch.keptFiles[articles.file[at]];
   const documentCount = base.documentCount + draft.documentCount;
-  return { ...base, ...numbering, ...occurrences, ...spreadOf(occurrences, articles.document), articles, documentCount, wordCounts };
+  return {
+    ...base,
+    ...numbering,
+    ...occurrences,
+    ...spreadOf(occurrences, articles.document),
+    articles,
+    documentCount,
+    wordCounts,
+  };
 }
 
 /** Gives new terms ids, and moves those that are now common enough to be measured to just below `termCount`. */
@@ -77,7 +97,9 @@ function extendNumbering(base: Corpus, { keySlots, canonical }: Draft): Numberin
 
   const moved = keyOfTerm.map((_, term) => term);
   const before = (term: number): number => (term < base.keyOfTerm.length ? countOf(base, term) : 0);
-  const promoted = touched.filter((key) => terms[key] >= base.termCount && before(terms[key]) + keySlots[2 * key] >= leastCount(base.entries.length));
+  const promoted = touched.filter(
+    (key) => terms[key] >= base.termCount && before(terms[key]) + keySlots[2 * key] >= leastCount(base.entries.length),
+  );
   let { termCount } = base;
   for (const term of new Set(Int32Array.from(promoted, (key) => terms[key]).sort())) {
     const displaced = terms[keyOfTerm[termCount]];
@@ -108,7 +130,8 @@ function join(base: Occurrences, kept: Int32Array, moved: Int32Array, extra: Occ
   const slotSizes = new Int32Array(extra.slotStarts.length - 1);
   for (let slot = 0; slot < slotSizes.length; slot++) {
     slotSizes[slot] += extra.slotStarts[slot + 1] - extra.slotStarts[slot];
-    if (slot + 1 < base.slotStarts.length) slotSizes[movedSlot(moved, slot)] += base.slotStarts[slot + 1] - base.slotStarts[slot];
+    if (slot + 1 < base.slotStarts.length)
+      slotSizes[movedSlot(moved, slot)] += base.slotStarts[slot + 1] - base.slotStarts[slot];
   }
   copyEntries(base, newArticle, moved, entries, slotSizes);
   entries.set(extra.entries, articleStarts[kept.length]);
@@ -117,7 +140,7 @@ function join(base: Occurrences, kept: Int32Array, moved: Int32Array, extra: Occ
   const postings = sharedInts(entries.length);
   copyPostings(base, newArticle, moved, postings, slotStarts);
   for (let slot = 0; slot < slotSizes.length; slot++) {
-    for (let at = extra.slotStarts[slot + 1], to = slotStarts[slot + 1]; at > extra.slotStarts[slot]; ) {
+    for (let at = extra.slotStarts[slot + 1], to = slotStarts[slot + 1]; at > extra.slotStarts[slot];) {
       postings[--to] = extra.postings[--at] + (kept.length << ARTICLE_SHIFT);
     }
   }
@@ -127,7 +150,13 @@ function join(base: Occurrences, kept: Int32Array, moved: Int32Array, extra: Occ
 const movedSlot = (moved: Int32Array, slot: number): number => 2 * moved[slot >> 1] + (slot & 1);
 
 /** Also takes the entries of dropped articles off `slotSizes`. */
-function copyEntries(base: Occurrences, newArticle: Int32Array, moved: Int32Array, into: Int32Array, slotSizes: Int32Array): void {
+function copyEntries(
+  base: Occurrences,
+  newArticle: Int32Array,
+  moved: Int32Array,
+  into: Int32Array,
+  slotSizes: Int32Array,
+): void {
   const { entries, articleStarts, termCount } = base;
   for (let article = 0, to = 0; article < newArticle.length; article++) {
     const isKept = newArticle[article] >= 0;
@@ -139,10 +168,20 @@ function copyEntries(base: Occurrences, newArticle: Int32Array, moved: Int32Arra
   }
 }
 
-function copyPostings(base: Occurrences, newArticle: Int32Array, moved: Int32Array, into: Int32Array, slotStarts: Int32Array): void {
+function copyPostings(
+  base: Occurrences,
+  newArticle: Int32Array,
+  moved: Int32Array,
+  into: Int32Array,
+  slotStarts: Int32Array,
+): void {
   const { postings } = base;
   for (let slot = 0; slot + 1 < base.slotStarts.length; slot++) {
-    for (let at = base.slotStarts[slot], end = base.slotStarts[slot + 1], to = slotStarts[movedSlot(moved, slot)]; at < end; at++) {
+    for (
+      let at = base.slotStarts[slot], end = base.slotStarts[slot + 1], to = slotStarts[movedSlot(moved, slot)];
+      at < end;
+      at++
+    ) {
       const article = newArticle[articleOf(postings[at])];
       if (article >= 0) into[to++] = (article << ARTICLE_SHIFT) | (postings[at] & OFFSET_MASK);
     }

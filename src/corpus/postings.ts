@@ -1,6 +1,16 @@
 import { sharedInts, startsOf } from '../math/arrays';
 import { inSlices, type Steps } from '../math/steps';
-import { ARTICLE_SHIFT, articleOf, FLAG_MASK, IN_HEADING, reachOf, slotOf, spanEntry, TERM_SHIFT, termOf } from './entries';
+import {
+  ARTICLE_SHIFT,
+  articleOf,
+  FLAG_MASK,
+  IN_HEADING,
+  reachOf,
+  slotOf,
+  spanEntry,
+  TERM_SHIFT,
+  termOf,
+} from './entries';
 import type { Occurrences } from './entries';
 import type { Draft } from './draft';
 import type { Numbering } from './numbering';
@@ -38,7 +48,12 @@ function nextPhraseEnd(phrases: PhraseUses[], cursors: Int32Array): number {
   return next;
 }
 
-function renumber(draft: Draft & { termOfKey: Int32Array; cursors: Int32Array }, result: Occurrences, from: number, to: number): void {
+function renumber(
+  draft: Draft & { termOfKey: Int32Array; cursors: Int32Array },
+  result: Occurrences,
+  from: number,
+  to: number,
+): void {
   const { entries: source, articleStarts, phrases, termOfKey, cursors } = draft;
   const { entries } = result;
   let length = result.articleStarts[from];
@@ -63,7 +78,12 @@ function renumber(draft: Draft & { termOfKey: Int32Array; cursors: Int32Array },
   }
 }
 
-function post({ entries, articleStarts, postings }: Occurrences, nextInSlot: Int32Array, from: number, to: number): void {
+function post(
+  { entries, articleStarts, postings }: Occurrences,
+  nextInSlot: Int32Array,
+  from: number,
+  to: number,
+): void {
   for (let article = from; article < to; article++) {
     let posting = article << ARTICLE_SHIFT;
     for (let at = articleStarts[article], end = articleStarts[article + 1]; at < end; at++) {
@@ -73,7 +93,10 @@ function post({ entries, articleStarts, postings }: Occurrences, nextInSlot: Int
 }
 
 /** For each term, how many articles and how many documents count it. */
-export function spreadOf({ postings, slotStarts }: Occurrences, documentOf: Int32Array): { inArticles: Int32Array; inDocuments: Int32Array } {
+export function spreadOf(
+  { postings, slotStarts }: Occurrences,
+  documentOf: Int32Array,
+): { inArticles: Int32Array; inDocuments: Int32Array } {
   const inArticles = new Int32Array(slotStarts.length >> 1);
   const inDocuments = new Int32Array(inArticles.length);
   for (let term = 0; term < inArticles.length; term++) {

@@ -44,7 +44,12 @@ export function listedWords(lexicon: Lexicon, { stop, groups, phrases }: TermLis
   return new Map(terms.map((term) => [term, wordsIn(term).map(({ word }) => lexicon.intern(word))]));
 }
 
-export function keyRules(lexicon: Lexicon, lists: TermLists, listed: Map<string, number[]>, folded: Int32Array): KeyRules {
+export function keyRules(
+  lexicon: Lexicon,
+  lists: TermLists,
+  listed: Map<string, number[]>,
+  folded: Int32Array,
+): KeyRules {
   const rules: KeyRules = { stop: new Set(), phrases: new Map(), groups: new Map(), labels: new Map() };
   const inUse = new Set(folded.filter((key, from) => key !== from));
   /** A listed word that the workspace never uses in that form has not been folded yet. */

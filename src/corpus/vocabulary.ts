@@ -44,7 +44,8 @@ export class Vocabulary {
       this.firstWord[term] = word;
       // A word's spelling by itself comes before its spelling as a part.
       const best = this.commonest[term];
-      if (isCommoner(lexicon, best >= 0 && alone[word] === 0 && alone[best] === 0 ? all : alone, word, best)) this.commonest[term] = word;
+      if (isCommoner(lexicon, best >= 0 && alone[word] === 0 && alone[best] === 0 ? all : alone, word, best))
+        this.commonest[term] = word;
     }
   }
 
@@ -53,7 +54,9 @@ export class Vocabulary {
     let label = this.labels.get(term);
     if (label === undefined) {
       const word = this.commonest[term];
-      label = this.corpus.labels.get(this.corpus.keyOfTerm[term]) ?? (word >= 0 ? this.lexicon.spelling(word) : this.spellings(term)[0]?.text);
+      label =
+        this.corpus.labels.get(this.corpus.keyOfTerm[term]) ??
+        (word >= 0 ? this.lexicon.spelling(word) : this.spellings(term)[0]?.text);
       this.labels.set(term, (label ??= this.key(term)));
     }
     return label;
@@ -93,7 +96,9 @@ export class Vocabulary {
       const word = this.commonest[term];
       const found =
         word < 0
-          ? this.key(term).split(' ').map((key) => this.termOfKey(key))
+          ? this.key(term)
+              .split(' ')
+              .map((key) => this.termOfKey(key))
           : Array.from({ length: lexicon.partCount(word) }, (_, nth) => this.termOfWord(lexicon.part(word, nth)));
       this.knownParts.set(term, (parts = found.filter((part) => part >= 0 && part !== term)));
     }
@@ -102,8 +107,12 @@ export class Vocabulary {
 
   /** Whether the workspace uses this word more often as a keyword than as a word. */
   isKeyword(term: number): boolean {
-    if (this.reservedUses[term] === 0) return false;
-    return this.reservedUses[term] > this.words(term).reduce((uses, word) => uses + this.corpus.wordCounts.alone[word], 0);
+    return this.reservedUses[term] > 0 && this.reservedUses[term] > this.usesAlone(term);
+  }
+
+  /** Uses other than as a part of a compound. */
+  usesAlone(term: number): number {
+    return this.words(term).reduce((uses, word) => uses + this.corpus.wordCounts.alone[word], 0);
   }
 
   /** The keys of the term and of everything that its words may be inflections of. Two terms that share one are kin. */
@@ -111,7 +120,9 @@ export class Vocabulary {
     const { lexicon } = this;
     const key = this.corpus.keyOfTerm[term];
     const word = this.words(term).find((each) => lexicon.key(each) === key && lexicon.baseCount(each) > 0);
-    return word === undefined ? [key] : [key, ...Array.from({ length: lexicon.baseCount(word) }, (_, nth) => lexicon.base(word, nth))];
+    return word === undefined
+      ? [key]
+      : [key, ...Array.from({ length: lexicon.baseCount(word) }, (_, nth) => lexicon.base(word, nth))];
   }
 
   /** The ways in which the term is written, commonest first. A phrase's counts are estimated from a sample. */
@@ -123,14 +134,20 @@ export class Vocabulary {
       const found = this.sampleArticles(term).flatMap((article) => this.phrasesIn(article, this.parts(term)));
       for (const text of found) add(text, countOf(this.corpus, term) / found.length);
     }
-    return [...counts].map(([text, count]) => ({ text, count: Math.ceil(count) })).sort((a, b) => b.count - a.count || (a.text < b.text ? 1 : -1));
+    return [...counts]
+      .map(([text, count]) => ({ text, count: Math.ceil(count) }))
+      .sort((a, b) => b.count - a.count || (a.text < b.text ? 1 : -1));
   }
 
   private sampleArticles(term: number): number[] {
     const { postings, slotStarts } = this.corpus;
     const [from, to] = [slotStarts[2 * term], slotStarts[2 * term + 2]];
     const count = Math.min(SAMPLES, to - from);
-    return [...new Set(Array.from({ length: count }, (_, nth) => articleOf(postings[from + Math.floor((nth * (to - from)) / count)])))];
+    return [
+      ...new Set(
+        Array.from({ length: count }, (_, nth) => articleOf(postings[from + Math.floor((nth * (to - from)) / count)])),
+      ),
+    ];
   }
 
   /** Each run of words in an article that spells these terms. */
@@ -147,13 +164,17 @@ export class Vocabulary {
         if (this.termOfWord(word) === parts[matched]) matched++;
         else if (at === from || this.lexicon.kind(word) !== CONNECTOR) break;
       }
-      if (matched === parts.length) found.push(joinWords(Array.from(tokens.subarray(from, at), (token) => this.lexicon.spelling(token >> WORD_SHIFT))));
+      if (matched === parts.length)
+        found.push(
+          joinWords(Array.from(tokens.subarray(from, at), (token) => this.lexicon.spelling(token >> WORD_SHIFT))),
+        );
     }
     return found;
   }
 }
 
 function joinWords(words: string[]): string {
-  const gap = (before: string, word: string): string => (before === 'd' ? "'" : isUnspaced(before) && isUnspaced(word) ? '' : ' ');
+  const gap = (before: string, word: string): string =>
+    before === 'd' ? "'" : isUnspaced(before) && isUnspaced(word) ? '' : ' ';
   return words.map((word, at) => (at === 0 ? word : gap(words[at - 1], word) + word)).join('');
 }

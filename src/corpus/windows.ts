@@ -25,7 +25,8 @@ function addWindows(corpus: Occurrences, term: number, tally: Tally, slope: numb
     for (let at = own; at > start; at--) {
       if ((entries[at] & SPAN) === 0 && ++distance > WINDOW) break;
       const other = entries[at - 1];
-      if (distance > 0 && termOf(other) < columns && !(other & ECHO)) tally.add(termOf(other), 1 + slope * (WINDOW - distance));
+      if (distance > 0 && termOf(other) < columns && !(other & ECHO))
+        tally.add(termOf(other), 1 + slope * (WINDOW - distance));
     }
     // A span that ends beyond the window may still start inside it.
     const furthest = WINDOW + articleReach[article];
@@ -41,7 +42,12 @@ function addWindows(corpus: Occurrences, term: number, tally: Tally, slope: numb
 }
 
 /** Adds, for some articles, each term's row sum of window counts without the diagonal, with no need for the rows. */
-export function addWindowSums({ entries, articleStarts, termCount }: Occurrences, from: number, to: number, sums: Float64Array): void {
+export function addWindowSums(
+  { entries, articleStarts, termCount }: Occurrences,
+  from: number,
+  to: number,
+  sums: Float64Array,
+): void {
   for (let article = from; article < to; article++) {
     for (let start = articleStarts[article], end = articleStarts[article + 1], own = start; own < end; own++) {
       const term = termOf(entries[own]);

@@ -14,6 +14,7 @@ import { hireCrew } from './crew';
 import { byPlace } from './file-set';
 import { pacer, run } from './pacing';
 import type { Session } from './session';
+import { handOver } from './threads';
 
 export interface ExportRequest {
   kind: 'neighbours' | 'matrix' | 'vectors' | 'vale';
@@ -30,29 +31,39 @@ const KEY_TERMS = { report: 40, neighbours: 300, matrix: 100 };
 /** A smaller map is drawn sooner than a thread starts. */
 const WORTH_A_THREAD = 100;
 
-const keyLabels = (model: Model, count: number): string[] => keyTerms(model, count).map(({ term }) => model.vocabulary.label(term));
+const keyLabels = (model: Model, count: number): string[] =>
+  keyTerms(model, count).map(({ term }) => model.vocabulary.label(term));
 
 /** The questions about the whole workspace. Each waits for the index that it needs. */
 export function analyses(session: Session) {
   return {
-    async report(withKeyTerms: boolean): Promise<Report> {
+    /** Lists up to `most` skipped files for each reason, and counts them all. */
+    async report(most: number): Promise<Report> {
       const model = await session.awaitModel('esa');
       const { files, corpus } = model.index;
       const { rejected, unread } = session.indexer!.files;
+      const skippedCounts: Record<string, number> = {};
+      const skipped = [...rejected, ...unread]
+        .sort(byPlace)
+        .filter(({ reason }) => (skippedCounts[reason] = (skippedCounts[reason] ?? 0) + 1) <= most);
       return {
         files: files.length,
         articles: corpus.articles.file.length,
         terms: corpus.termCount,
         tokens: tokensIn(files),
         bytes: files.reduce((total, { size }) => total + size, 0),
-        keyTerms: withKeyTerms ? keyLabels(model, KEY_TERMS.report) : [],
-        skipped: [...rejected, ...unread].sort(byPlace).map(({ root, path, reason }) => ({ root, path, reason })),
+        keyTerms: keyLabels(model, KEY_TERMS.report),
+        skipped: skipped.map(({ root, path, reason }) => ({ root, path, reason })),
+        skippedCounts,
       };
     },
 
     async map(options: MapOptions): Promise<TermMap> {
       const model = await session.awaitModel(options.measure ?? 'logsim');
-      const crew = hireCrew(session.scripts, Math.min(model.corpus.termCount, options.terms ?? Infinity) < WORTH_A_THREAD ? 0 : 1);
+      const crew = hireCrew(
+        session.scripts,
+        Math.min(model.corpus.termCount, options.terms ?? Infinity) < WORTH_A_THREAD ? 0 : 1,
+      );
       try {
         return await crew.builders[0].drawMap(await run(mapInput(model, options)));
       } finally {
@@ -60,7 +71,8 @@ export function analyses(session: Session) {
       }
     },
 
-    formatMap: async (map: TermMap, format: MapFormat): Promise<string> => (await import('../analysis/map-formats')).formatMap(map, format),
+    formatMap: async (map: TermMap, format: MapFormat): Promise<string> =>
+      (await import('../analysis/map-formats')).formatMap(map, format),
 
     competing: async (): Promise<Competing[]> => run(competing(await session.awaitModel('blend'))),
 
@@ -80,14 +92,20 @@ export function analyses(session: Session) {
         let line = 0;
         for (const { from, found: text, replacement } of source ? findHints(source.page, index.lists.preferred) : []) {
           while (source!.lineStarts[line + 1] <= from) line++;
-          found.push({ root: file.root, path: file.path, line: line + 1, column: from - source!.lineStarts[line] + 1, found: text, replacement });
+          found.push({
+            root: file.root,
+            path: file.path,
+            line: line + 1,
+            column: from - source!.lineStarts[line] + 1,
+            found: text,
+            replacement,
+          });
         }
       }
       return found;
     },
 
-    /** The bytes of an export, in pieces. */
-    async export({ kind, measure, terms, count }: ExportRequest): Promise<Uint8Array[]> {
+    async export({ kind, measure, terms, count }: ExportRequest): Promise<Uint8Array> {
       const model = await session.awaitModel(kind === 'vectors' ? 'coals-svd' : kind === 'vale' ? 'esa' : measure);
       const pause = pacer();
       const paced = async <Item, Result>(items: Iterable<Item>, work: (item: Item) => Result): Promise<Result[]> => {
@@ -98,18 +116,23 @@ export function analyses(session: Session) {
         }
         return results;
       };
-      const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
-      if (kind === 'vale') return [bytesOf(valeRule(model.index.lists.preferred))];
-      if (kind === 'vectors') return paced(vectorLines(model), bytesOf);
+      if (kind === 'vale') return Buffer.from(valeRule(model.index.lists.preferred));
+      if (kind === 'vectors') {
+        const bytes = Buffer.concat(await paced(vectorLines(model), (lines) => Buffer.from(lines)));
+        // A small buffer lies in Node's shared pool, which cannot be moved.
+        return handOver(bytes, bytes.length > Buffer.poolSize ? [bytes.buffer] : []);
+      }
       const named = await session.measure(model, measure);
       const texts = terms ?? keyLabels(model, KEY_TERMS[kind]);
-      if (kind === 'neighbours') return [bytesOf(neighboursCsv(await paced(texts, (text) => related(model, text, named, count))))];
+      if (kind === 'neighbours')
+        return Buffer.from(neighboursCsv(await paced(texts, (text) => related(model, text, named, count))));
       const ids = texts.map((text) => {
         const query = parseQuery(model, text);
-        if (query.whole < 0 || query.terms[0] !== query.whole) throw new Error(`“${text}” is not a term of this workspace.`);
+        if (query.whole < 0 || query.terms[0] !== query.whole)
+          throw new Error(`“${text}” is not a term of this workspace.`);
         return query.whole;
       });
-      return [bytesOf(matrixCsv(texts, await paced(ids, (a) => ids.map((b) => named.measure.pair(a, b)))))];
+      return Buffer.from(matrixCsv(texts, await paced(ids, (a) => ids.map((b) => named.measure.pair(a, b)))));
     },
   };
 }

@@ -11,7 +11,12 @@ export function createBuilder() {
     ...createFitter(),
     scan(job: ScanJob): ScanResult {
       const result = scan(job);
-      return handOver(result, result.streams.flatMap((stream) => (typeof stream === 'string' ? [] : [stream.tokens.buffer, stream.lines.buffer])));
+      return handOver(
+        result,
+        result.streams.flatMap((stream) =>
+          typeof stream === 'string' ? [] : [stream.tokens.buffer, stream.lines.buffer],
+        ),
+      );
     },
     // The graph libraries are loaded only by the thread that draws.
     drawMap: async (input: MapInput): Promise<TermMap> => (await import('../analysis/map-drawing')).drawMap(input),

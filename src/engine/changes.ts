@@ -5,7 +5,8 @@ import type { Patch } from '../corpus/patch';
 import type { Space } from '../measures/space';
 import { carrySpace } from '../measures/space-fit';
 
-export const tokensIn = (files: Iterable<IndexedFile>): number => [...files].reduce((total, { stream }) => total + stream.tokens.length, 0);
+export const tokensIn = (files: Iterable<IndexedFile>): number =>
+  [...files].reduce((total, { stream }) => total + stream.tokens.length, 0);
 
 /** What differs between two lists of files. A file that changed is a new object. */
 export function patchBetween(before: IndexedFile[], after: IndexedFile[]): Patch {
@@ -20,7 +21,10 @@ export function patchBetween(before: IndexedFile[], after: IndexedFile[]): Patch
 
 /** The share of the text that a patch touches. */
 export function shareChanged({ added, removed }: Patch, files: IndexedFile[]): number {
-  const tokens = [...added.map(({ stream }) => stream), ...removed].reduce((total, { tokens: each }) => total + each.length, 0);
+  const tokens = [...added.map(({ stream }) => stream), ...removed].reduce(
+    (total, { tokens: each }) => total + each.length,
+    0,
+  );
   return tokens / Math.max(1, tokensIn(files));
 }
 
@@ -29,7 +33,9 @@ export function spaceAfter(space: Space, before: Index, after: Index): Space {
   if (before.corpus === after.corpus) return space;
   const { lexicon, corpus } = after;
   const { added, removed } = patchBetween(before.files, after.files);
-  const [gained, lost] = [added.map(({ stream }) => stream), removed].map((streams) => countWords(lexicon, streams).all);
+  const [gained, lost] = [added.map(({ stream }) => stream), removed].map(
+    (streams) => countWords(lexicon, streams).all,
+  );
   const changes = new Int32Array(corpus.keyOfTerm.length);
   for (let word = 0; word < gained.length; word++) {
     const term = gained[word] + lost[word] > 0 ? termOfKey(corpus, lexicon.key(word)) : -1;

@@ -24,22 +24,31 @@ export interface FileSet {
 
 export const noFiles = (): FileSet => ({ files: [], rejected: [], unread: [] });
 
-export const byPlace = (a: FileRef, b: FileRef): number => a.root - b.root || (a.path < b.path ? -1 : Number(a.path > b.path));
+export const byPlace = (a: FileRef, b: FileRef): number =>
+  a.root - b.root || (a.path < b.path ? -1 : Number(a.path > b.path));
 
-const sameInts = (a: Int32Array, b: Int32Array): boolean => a.length === b.length && a.every((value, at) => value === b[at]);
-const sameStream = (a: Stream, b: Stream): boolean => a.links === b.links && sameInts(a.tokens, b.tokens) && sameInts(a.lines, b.lines);
+const sameInts = (a: Int32Array, b: Int32Array): boolean =>
+  a.length === b.length && a.every((value, at) => value === b[at]);
+const sameStream = (a: Stream, b: Stream): boolean =>
+  a.links === b.links && sameInts(a.tokens, b.tokens) && sameInts(a.lines, b.lines);
 
 /** The paths to look at again for these events, or undefined for the whole root. */
 function scopeOf(hints: FileRef[] | undefined, root: number): Set<string> | undefined {
-  const paths = hints?.filter((hint) => hint.root === root).map(({ path }) => {
-    const name = posix.basename(path);
-    return name === '.gitignore' || MARKS_GENERATED_FOLDER.test(name) ? posix.dirname(path) : path;
-  });
+  const paths = hints
+    ?.filter((hint) => hint.root === root)
+    .map(({ path }) => {
+      const name = posix.basename(path);
+      return name === '.gitignore' || MARKS_GENERATED_FOLDER.test(name) ? posix.dirname(path) : path;
+    });
   return paths && !paths.includes('.') && !paths.includes('') ? new Set(paths) : undefined;
 }
 
 function rootsInside(roots: Root[], outer: Root): Set<string> {
-  return new Set(roots.filter((root) => root !== outer && !root.virtual).map(({ location }) => relative(outer.location, location).replaceAll(sep, '/')));
+  return new Set(
+    roots
+      .filter((root) => root !== outer && !root.virtual)
+      .map(({ location }) => relative(outer.location, location).replaceAll(sep, '/')),
+  );
 }
 
 export interface Update extends ScanContext {
@@ -56,12 +65,14 @@ export async function updateFiles(before: FileSet, update: Update): Promise<File
   const after = noFiles();
   const known = new Map<string, IndexedFile | Rejected>();
   const toRead: (FileRef & { size: number; stamp: string })[] = [];
-  const keep = (file: IndexedFile | Rejected): unknown => ('stream' in file ? after.files.push(file) : after.rejected.push(file));
+  const keep = (file: IndexedFile | Rejected): unknown =>
+    'stream' in file ? after.files.push(file) : after.rejected.push(file);
 
   for (const [root, settings] of roots.entries()) {
     encodingLabel(settings.settings.encoding);
     const only = scopeOf(hints, root);
-    const isOutside = (path: string): boolean => only !== undefined && !only.has(path) && !ancestorsOf(path).some((folder) => only.has(folder));
+    const isOutside = (path: string): boolean =>
+      only !== undefined && !only.has(path) && !ancestorsOf(path).some((folder) => only.has(folder));
     for (const file of [...before.files, ...before.rejected]) {
       if (file.root !== root) continue;
       if (!isOutside(file.path)) known.set(fileId(file), file);
@@ -70,9 +81,17 @@ export async function updateFiles(before: FileSet, update: Update): Promise<File
         budget.addFile(file.size);
       }
     }
-    const options = { root: settings, system: fileSystemOf(settings, host), budget, only, otherRoots: rootsInside(roots, settings), pause: pacer(update.signal) };
+    const options = {
+      root: settings,
+      system: fileSystemOf(settings, host),
+      budget,
+      only,
+      otherRoots: rootsInside(roots, settings),
+      pause: pacer(update.signal),
+    };
     const listing = only?.size === 0 ? new Map<string, Listed>() : await walk(options);
-    for (const skipped of before.unread) if (skipped.root === root && isOutside(skipped.path) && !listing.has(skipped.path)) after.unread.push(skipped);
+    for (const skipped of before.unread)
+      if (skipped.root === root && isOutside(skipped.path) && !listing.has(skipped.path)) after.unread.push(skipped);
     for (const [path, listed] of listing) {
       const old = known.get(fileId({ root, path }));
       if ('reason' in listed) after.unread.push({ root, path, ...listed });
@@ -86,8 +105,10 @@ export async function updateFiles(before: FileSet, update: Update): Promise<File
   for (const [file, stream] of await scanFiles(toRead.sort(byPlace), update)) {
     const old = known.get(fileId(file));
     // A failed read may work next time, so it keeps no stamp.
-    if (typeof stream === 'string') keep({ ...file, reason: stream, stamp: stream.startsWith('could not') ? '' : file.stamp });
-    else keep(old && 'stream' in old && sameStream(old.stream, stream) ? Object.assign(old, file) : { ...file, stream });
+    if (typeof stream === 'string')
+      keep({ ...file, reason: stream, stamp: stream.startsWith('could not') ? '' : file.stamp });
+    else
+      keep(old && 'stream' in old && sameStream(old.stream, stream) ? Object.assign(old, file) : { ...file, stream });
   }
   after.files.sort(byPlace);
   return after;

@@ -9,13 +9,13 @@ import { patchCorpus } from '../corpus/patch';
 import { noTermLists } from '../corpus/term-lists';
 import type { Space } from '../measures/space';
 import { fitSpace } from '../measures/space-fit';
-import { megabytes, type Budget } from '../scan/limits';
+import { megabytes, TooLarge, type Budget } from '../scan/limits';
 import { Cache } from '../store/cache';
 import { patchBetween, shareChanged, spaceAfter, tokensIn } from './changes';
 import { hireCrew, threadCount } from './crew';
 import { noFiles, updateFiles, type FileSet } from './file-set';
 import { run } from './pacing';
-import type { Host, Phase, Status, Workspace } from './protocol';
+import type { Host, Status, Workspace } from './protocol';
 import { fromSaved, toSaved, type Fitted, type SavedIndex } from './saved-index';
 import { readLists } from './workspace-lists';
 
@@ -60,7 +60,12 @@ export class Indexer {
     private readonly scripts: string,
   ) {
     const { cacheFolder, roots } = workspace;
-    if (cacheFolder && roots.length > 0) this.cache = new Cache(cacheFolder, roots.map(({ location }) => location), host.log);
+    if (cacheFolder && roots.length > 0)
+      this.cache = new Cache(
+        cacheFolder,
+        roots.map(({ location }) => location),
+        host.log,
+      );
   }
 
   get status(): Status {
@@ -71,6 +76,7 @@ export class Indexer {
   start(workspace = this.workspace): void {
     this.workspace = workspace;
     if (this.cancellation.signal.aborted) this.cancellation = new AbortController();
+    if (this.current.message) this.report({ phase: 'scanning' });
     this.refresh();
   }
 
@@ -90,10 +96,16 @@ export class Indexer {
     this.start();
   }
 
-  stop(message: string, phase: Phase = 'stopped'): void {
+  stop(cause: Error): void {
     this.cancellation.abort();
     this.pending = undefined;
-    this.report({ phase, message });
+    const isTooLarge = cause instanceof NeedsConsent || cause instanceof TooLarge;
+    this.report({ phase: cause instanceof NeedsConsent ? 'asking' : 'stopped', message: cause.message, isTooLarge });
+  }
+
+  /** Ends all work without a word, as another indexer is taking over. */
+  close(): void {
+    this.cancellation.abort();
   }
 
   /** Waits until there is a model, with a space if one is asked for, or until none is coming. */
@@ -122,7 +134,11 @@ export class Indexer {
   }
 
   private report(change: Partial<Status>): void {
-    const next = { ...this.current, ...(change.phase && { message: undefined, progress: undefined }), ...change };
+    const next = {
+      ...this.current,
+      ...(change.phase && { message: undefined, progress: undefined, isTooLarge: undefined }),
+      ...change,
+    };
     if (!isDeepStrictEqual(next, this.current)) this.host.onStatus((this.current = next));
     this.events.emit('change');
   }
@@ -133,7 +149,7 @@ export class Indexer {
     try {
       await work();
     } catch (error) {
-      if (!signal.aborted) this.stop((error as Error).message, error instanceof NeedsConsent ? 'asking' : 'stopped');
+      if (!signal.aborted) this.stop(error as Error);
     }
     this.running.delete(name);
     if (this.cancellation.signal.aborted) return this.report({});
@@ -154,14 +170,17 @@ export class Indexer {
     const { lexicon, host, scripts, basis } = this;
     const started = performance.now();
     const approve = (budget: Budget): void => {
-      if (askIfLarge && budget.isLarge) throw new NeedsConsent(`This workspace holds ${megabytes(budget.bytes)} of text in ${budget.files.toLocaleString('en')} files.`);
+      if (askIfLarge && budget.isLarge)
+        throw new NeedsConsent(
+          `This workspace holds ${megabytes(budget.bytes)} of text in ${budget.files.toLocaleString('en')} files.`,
+        );
     };
     let read = false;
     const onProgress = (share: number): void => {
       read = true;
       if (share < 1) this.report({ phase: 'scanning', progress: Math.floor(50 * share) / 50 });
     };
-    if (!basis) this.report({ phase: 'scanning' });
+    if (!this.model) this.host.onStatus(this.current);
     this.files = await updateFiles(this.files, { roots, lexicon, host, scripts, signal, hints, approve, onProgress });
     this.isUnsaved ||= read;
     const { lists = basis?.index.lists ?? noTermLists(), mistake } = await readLists(roots, this.files, host);
@@ -174,17 +193,35 @@ export class Indexer {
     const patch = patchBetween(before?.files ?? [], files);
     const hasSameLists = isDeepStrictEqual(lists, before?.lists);
     if (before && hasSameLists && patch.added.length + patch.removed.length === 0) {
-      if (this.model !== this.basis || this.basis!.cooccurrence !== cooccurrence) this.publish(before, this.basis!.space);
+      if (this.model !== this.basis || this.basis!.cooccurrence !== cooccurrence)
+        this.publish(before, this.basis!.space);
       return;
     }
     this.exactRebuild?.abort();
-    const isPatch = before && hasSameLists && this.model === this.basis && before.corpus.entries.length > WORTH_PATCHING && shareChanged(patch, files) < LARGEST_PATCH;
+    const isPatch =
+      before &&
+      hasSameLists &&
+      this.model === this.basis &&
+      before.corpus.entries.length > WORTH_PATCHING &&
+      shareChanged(patch, files) < LARGEST_PATCH;
     if (!isPatch) this.report({ phase: 'counting' });
-    const corpus = await run(isPatch ? patchCorpus(before.corpus, lexicon, lists, patch) : buildCorpus(lexicon, files.map(({ stream }) => stream), lists), signal);
+    const corpus = await run(
+      isPatch
+        ? patchCorpus(before.corpus, lexicon, lists, patch)
+        : buildCorpus(
+            lexicon,
+            files.map(({ stream }) => stream),
+            lists,
+          ),
+      signal,
+    );
     this.exactRebuild = isPatch ? new AbortController() : undefined;
-    if (!isDeepStrictEqual([lists.stop, lists.groups], [before?.lists.stop, before?.lists.groups]) && this.fitted) this.fitted.tokens = Infinity;
+    if (!isDeepStrictEqual([lists.stop, lists.groups], [before?.lists.stop, before?.lists.groups]) && this.fitted)
+      this.fitted.tokens = Infinity;
     this.advance({ lexicon, files, lists, corpus });
-    host.log(`Indexed ${files.length} files (${patch.added.length} new or changed) in ${Math.round(performance.now() - started)} ms.`);
+    host.log(
+      `Indexed ${files.length} files (${patch.added.length} new or changed) in ${Math.round(performance.now() - started)} ms.`,
+    );
   }
 
   private async rebuildExactly(): Promise<void> {
@@ -193,7 +230,14 @@ export class Indexer {
     const { index } = this.basis!;
     try {
       await delay(QUIET_MS, undefined, { signal });
-      const corpus = await run(buildCorpus(index.lexicon, index.files.map(({ stream }) => stream), index.lists), signal);
+      const corpus = await run(
+        buildCorpus(
+          index.lexicon,
+          index.files.map(({ stream }) => stream),
+          index.lists,
+        ),
+        signal,
+      );
       signal.throwIfAborted();
       this.exactRebuild = undefined;
       this.advance({ ...index, corpus });
@@ -227,7 +271,9 @@ export class Indexer {
     this.fitted = { files: new Set(index.files), tokens: tokensIn(index.files) };
     this.isUnsaved = true;
     this.publish(this.basis!.index, spaceAfter(space, index, this.basis!.index));
-    this.host.log(`Fitted the SVD at rank ${space.singularValues.length} in ${Math.round(performance.now() - started)} ms.`);
+    this.host.log(
+      `Fitted the SVD at rank ${space.singularValues.length} in ${Math.round(performance.now() - started)} ms.`,
+    );
   }
 
   /** Publishes a new index, with the space carried over to it. */
@@ -239,7 +285,12 @@ export class Indexer {
 
   private publish(index: Index, space: Space | undefined): void {
     this.model = this.basis = new Model(index, this.workspace.cooccurrence, space);
-    this.report({ version: this.current.version + 1, files: index.files.length, terms: index.corpus.termCount });
+    this.report({
+      version: this.current.version + 1,
+      files: index.files.length,
+      terms: index.corpus.termCount,
+      hasPreferences: index.lists.preferred.length > 0,
+    });
   }
 
   private load(): void {
@@ -256,6 +307,9 @@ export class Indexer {
   /** A large index is not worth writing out after every save: a restart would read those few files in no time. */
   private saveSoon(atOnce: boolean): void {
     clearTimeout(this.saveTimer);
-    this.saveTimer = setTimeout(() => void this.save(), atOnce ? 0 : 1000 + (this.basis?.corpus.entries.length ?? 0) / 200).unref();
+    this.saveTimer = setTimeout(
+      () => void this.save(),
+      atOnce ? 0 : 1000 + (this.basis?.corpus.entries.length ?? 0) / 200,
+    ).unref();
   }
 }

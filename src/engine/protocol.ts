@@ -31,10 +31,14 @@ export interface Status {
   progress?: number;
   /** Why indexing is waiting or has stopped. */
   message?: string;
+  /** The reason is the workspace's size, so picking folders would help. */
+  isTooLarge?: boolean;
   /** Rises whenever answers may have changed. 0 until there is an index. */
   version: number;
   files: number;
   terms: number;
+  /** The term lists name preferred terms, so documents need checking. */
+  hasPreferences?: boolean;
   /** A mistake in a term list. The last good lists stay in force. */
   mistake?: FileRef & { line: number; message: string };
 }

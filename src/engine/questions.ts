@@ -21,7 +21,8 @@ const AROUND = 200;
 /** The quick questions. They answer from the last finished model, and never wait for indexing. */
 export function questions(session: Session) {
   const { sources } = session;
-  const modelFor = (measure: MeasureName): Model | undefined => (measure === 'coals-svd' && !session.model?.space ? undefined : session.model);
+  const modelFor = (measure: MeasureName): Model | undefined =>
+    measure === 'coals-svd' && !session.model?.space ? undefined : session.model;
   const blendOf = async (model: Model) => (await session.measure(model, 'blend')).measure;
   return {
     /** The phrase, identifier or word at the start of the range. */
@@ -38,7 +39,10 @@ export function questions(session: Session) {
       const model = modelFor(measure);
       if (model) return related(model, text, await session.measure(model, measure), count);
       const { phase, message } = session.indexer?.status ?? {};
-      return { ...withoutList(text, 'pending'), ...((phase === 'stopped' || phase === 'asking') && { note: `Nothing is indexed. ${message}` }) };
+      return {
+        ...withoutList(text, 'pending'),
+        ...((phase === 'stopped' || phase === 'asking') && { note: `Nothing is indexed. ${message}` }),
+      };
     },
 
     async similarity(pairs: [string, string][], name: MeasureName): Promise<(number | null)[]> {
@@ -49,7 +53,9 @@ export function questions(session: Session) {
 
     async neighbourhood(text: string, measure: MeasureName, count: number): Promise<Neighbourhood> {
       const model = modelFor(measure);
-      return model ? neighbourhood(model, text, await session.measure(model, measure), count) : { terms: [], links: [] };
+      return model
+        ? neighbourhood(model, text, await session.measure(model, measure), count)
+        : { terms: [], links: [] };
     },
 
     complete(text: string, count: number): string[] {
@@ -84,7 +90,12 @@ export function questions(session: Session) {
 
     async relatedPassages({ name, text, ...range }: OpenText, count: number): Promise<Passage[]> {
       const { model } = session;
-      return model ? sources.passages(model, relatedPassages(model, await blendOf(model), { page: readOpenText(name, text), ...range }, count)) : [];
+      return model
+        ? sources.passages(
+            model,
+            relatedPassages(model, await blendOf(model), { page: readOpenText(name, text), ...range }, count),
+          )
+        : [];
     },
 
     /** Undefined for a file that is not in the index. */

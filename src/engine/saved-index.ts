@@ -28,5 +28,7 @@ export function fromSaved({ index, lexicon, ...rest }: SavedIndex): IndexState |
   const counts = index.corpus.wordCounts.all;
   let unused = 0;
   for (let word = 0; word < counts.length; word++) if (counts[word] === 0) unused++;
-  return unused > 50_000 + 0.75 * counts.length ? undefined : { ...rest, index: { ...index, lexicon: Lexicon.restore(lexicon) } };
+  return unused > 50_000 + 0.75 * counts.length
+    ? undefined
+    : { ...rest, index: { ...index, lexicon: Lexicon.restore(lexicon) } };
 }

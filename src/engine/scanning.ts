@@ -33,7 +33,8 @@ function batchesOf<File extends Sized>(files: File[]): File[][] {
   let bytes = 0;
   for (const file of files) {
     const last = batches.at(-1);
-    if (last?.[0].root === file.root && last.length < BATCH_FILES && (bytes += file.size) <= BATCH_BYTES) last.push(file);
+    if (last?.[0].root === file.root && last.length < BATCH_FILES && (bytes += file.size) <= BATCH_BYTES)
+      last.push(file);
     else {
       batches.push([file]);
       bytes = file.size;
@@ -43,7 +44,10 @@ function batchesOf<File extends Sized>(files: File[]): File[][] {
 }
 
 /** Reads files into streams of the lexicon's words. A file that is skipped gets the reason in place of a stream. */
-export async function scanFiles<File extends Sized>(files: File[], context: ScanContext): Promise<Map<File, Stream | string>> {
+export async function scanFiles<File extends Sized>(
+  files: File[],
+  context: ScanContext,
+): Promise<Map<File, Stream | string>> {
   const { roots, lexicon, host, signal } = context;
   const results = new Map<File, Stream | string>();
   if (files.length === 0) return results;
@@ -69,9 +73,13 @@ export async function scanFiles<File extends Sized>(files: File[], context: Scan
     return Array.from({ length: BATCHES_IN_FLIGHT }, async () => {
       for (const batch of waiting) {
         const root = roots[batch[0].root];
-        const job = { root, files: root.virtual ? await Promise.all(batch.map(withBytes)) : batch.map(({ path }) => ({ path })) };
+        const job = {
+          root,
+          files: root.virtual ? await Promise.all(batch.map(withBytes)) : batch.map(({ path }) => ({ path })),
+        };
         const { newWords, streams } = await builder.scan(job);
-        if (lexicon.words.size + newWords.length / 20 > MOST_WORDS) throw new TooLarge('The workspace holds over 4,000,000 different words');
+        if (lexicon.words.size + newWords.length / 20 > MOST_WORDS)
+          throw new TooLarge('The workspace holds over 4,000,000 different words');
         if (newWords) for (const word of newWords.split('\n')) ids.push(lexicon.intern(word));
         streams.forEach((stream, nth) => {
           if (typeof stream !== 'string') lexicon.adopt(stream, ids.items);

@@ -1,5 +1,8 @@
 import type { FileRef } from '../analysis/answers';
 import { needsSpace, type MeasureName } from '../measures/names';
+import { decode } from '../scan/decode';
+import { importGarganText } from '../store/gargantext';
+import { addToTermFile } from '../store/term-file';
 import { analyses } from './analyses';
 import { Indexer } from './indexer';
 import type { Host, Status, Workspace } from './protocol';
@@ -14,14 +17,14 @@ export function createService(host: Host, scripts: string) {
     /** Starts on a workspace, or applies new settings to the one that is open. */
     open(workspace: Workspace): void {
       if (!session.indexer || locations(session.indexer.workspace) !== locations(workspace)) {
-        session.indexer?.stop('The workspace has changed.');
+        session.indexer?.close();
         session.indexer = new Indexer(workspace, host, scripts);
       }
       session.indexer.start(workspace);
     },
     refresh: (hints?: FileRef[]): void => session.indexer?.refresh(hints),
     rebuild: async (): Promise<void> => session.indexer?.rebuild(),
-    cancel: (): void => session.indexer?.stop('Indexing was cancelled.'),
+    cancel: (): void => session.indexer?.stop(new Error('Indexing was cancelled.')),
     /** Waits until the measure can answer, or until it is clear that it will not. */
     async available(measure: MeasureName): Promise<Status> {
       await session.indexer!.available(needsSpace(measure));
@@ -33,6 +36,8 @@ export function createService(host: Host, scripts: string) {
       return session.indexer!.status;
     },
     save: async (): Promise<void> => session.indexer?.save(),
+    addToTermFile,
+    readGarganText: (bytes: Uint8Array, encoding?: string) => importGarganText(decode(bytes, encoding)),
     ...questions(session),
     ...analyses(session),
   };

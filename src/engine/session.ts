@@ -33,14 +33,18 @@ export class Session {
     const { indexer } = this;
     await indexer?.available(needsSpace(measure));
     const model = indexer?.model;
-    if (!model || (needsSpace(measure) && !model.space)) throw new Error(indexer?.status.message ?? 'No workspace has been indexed.');
+    if (!model || (needsSpace(measure) && !model.space))
+      throw new Error(indexer?.status.message ?? 'No workspace has been indexed.');
     return model;
   }
 
   async measure(model: Model, name: MeasureName): Promise<Named> {
     if (needsSpace(name) || name === 'esa') return { name, measure: await run(model.measure(name)) };
     const measure = this.preparing.then(() => run(model.measure(name)));
-    this.preparing = measure.then(() => {}, () => {});
+    this.preparing = measure.then(
+      () => {},
+      () => {},
+    );
     clearTimeout(this.release);
     this.release = setTimeout(() => this.model?.releaseMeasures(), KEEP_MEASURES_MS).unref();
     return { name, measure: await measure };

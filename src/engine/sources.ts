@@ -41,13 +41,17 @@ export class Sources {
 
   matched(model: Model, hits: Hit[], matcher: Matcher): Promise<Passage[]> {
     const { files, corpus } = model.index;
-    return Promise.all(hits.map(async (hit) => passageOf(model, hit, await this.of(files[corpus.articles.file[hit.article]]), matcher)));
+    return Promise.all(
+      hits.map(async (hit) => passageOf(model, hit, await this.of(files[corpus.articles.file[hit.article]]), matcher)),
+    );
   }
 
   private async read({ root: nth, path }: IndexedFile): Promise<Source | undefined> {
     const root = this.roots()[nth];
     const system = fileSystemOf(root, this.host);
     const { size } = await system.stat(path);
-    return size > 0 && size <= LARGEST_FILE ? sourceOf(readPage(path, await system.read(path), root.settings)) : undefined;
+    return size > 0 && size <= LARGEST_FILE
+      ? sourceOf(readPage(path, await system.read(path), root.settings))
+      : undefined;
   }
 }

@@ -3,7 +3,9 @@ import { createBirpc, type BirpcReturn } from 'birpc';
 
 /** An API as it is seen from another thread. */
 export type Remote<Api> = {
-  [Name in keyof Api]: Api[Name] extends (...given: infer Given) => infer Result ? (...given: Given) => Promise<Awaited<Result>> : never;
+  [Name in keyof Api]: Api[Name] extends (...given: infer Given) => infer Result
+    ? (...given: Given) => Promise<Awaited<Result>>
+    : never;
 };
 
 const handedOver = new WeakMap<object, ArrayBuffer[]>();
@@ -14,7 +16,10 @@ export function handOver<Result extends object>(result: Result, buffers: ArrayBu
   return result;
 }
 
-export function connect<Theirs extends object, Ours extends object>(port: MessagePort | Worker, ours: Ours): BirpcReturn<Theirs, Ours> {
+export function connect<Theirs extends object, Ours extends object>(
+  port: MessagePort | Worker,
+  ours: Ours,
+): BirpcReturn<Theirs, Ours> {
   return createBirpc<Theirs, Ours>(ours, {
     post: (message: { r?: object }) => port.postMessage(message, handedOver.get(message.r!)),
     on: (listener) => port.on('message', listener),

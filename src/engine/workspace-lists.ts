@@ -2,7 +2,8 @@ import { noTermLists, type TermLists } from '../corpus/term-lists';
 import { decode } from '../scan/decode';
 import { causeOf } from '../scan/file-system';
 import type { Root } from '../scan/roots';
-import { parseTermFile, TERM_FILE, TermFileError } from '../store/term-file';
+import { parseTermFile, TermFileError } from '../store/term-file';
+import { TERM_FILE } from '../store/term-file-name';
 import type { FileSet } from './file-set';
 import { fileSystemOf } from './file-systems';
 import type { Host, Status } from './protocol';
@@ -10,15 +11,22 @@ import type { Host, Status } from './protocol';
 const LARGEST_TERM_FILE = 16 * 1024 * 1024;
 
 /** The term lists of all roots, joined, or the first mistake in them. */
-export async function readLists(roots: Root[], { unread }: FileSet, host: Host): Promise<{ lists?: TermLists; mistake?: Status['mistake'] }> {
+export async function readLists(
+  roots: Root[],
+  { unread }: FileSet,
+  host: Host,
+): Promise<{ lists?: TermLists; mistake?: Status['mistake'] }> {
   const lists = noTermLists();
   // The walk has seen the file, and whether it is a regular one.
-  for (const { root, path } of unread.filter(({ path, reason }) => path === TERM_FILE && reason !== 'not a regular file')) {
+  for (const { root, path } of unread.filter(
+    ({ path, reason }) => path === TERM_FILE && reason !== 'not a regular file',
+  )) {
     try {
       const system = fileSystemOf(roots[root], host);
       if ((await system.stat(path)).size > LARGEST_TERM_FILE) throw new Error('it is larger than 16 MB');
       const own = parseTermFile(decode(await system.read(path)));
-      for (const name of Object.keys(lists) as (keyof TermLists)[]) Object.assign(lists, { [name]: [...lists[name], ...own[name]] });
+      for (const name of Object.keys(lists) as (keyof TermLists)[])
+        Object.assign(lists, { [name]: [...lists[name], ...own[name]] });
     } catch (error) {
       const { line, message } = error instanceof TermFileError ? error : new TermFileError(1, causeOf(error));
       return { mistake: { root, path, line, message } };

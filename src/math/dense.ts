@@ -5,7 +5,11 @@ export interface Dense {
   cells: Float32Array;
 }
 
-export const dense = (rows: number, columns: number): Dense => ({ rows, columns, cells: new Float32Array(rows * columns) });
+export const dense = (rows: number, columns: number): Dense => ({
+  rows,
+  columns,
+  cells: new Float32Array(rows * columns),
+});
 
 /** Row counts of right-hand sides are multiples of this, so that the products' inner loops have no remainder. */
 export const PANEL = 8;
@@ -37,7 +41,8 @@ function dotFour(vector: Float32Array, b: Dense, row: number, out: Float32Array 
   out[at + 3] = s3;
 }
 
-const rowOf = ({ cells, columns }: Dense, row: number): Float32Array => cells.subarray(row * columns, (row + 1) * columns);
+const rowOf = ({ cells, columns }: Dense, row: number): Float32Array =>
+  cells.subarray(row * columns, (row + 1) * columns);
 
 /** `a` times the transpose of `b`. */
 export function timesTransposed(a: Dense, b: Dense): Dense {

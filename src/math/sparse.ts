@@ -25,7 +25,14 @@ export function multiplyRows(a: Sparse, from: number, to: number, b: Panels, out
   b.forEach((panel, nth) => multiplyPanel(a, from, to, panel, out.subarray(nth * PANEL), b.length * PANEL));
 }
 
-function multiplyPanel(a: Sparse, from: number, to: number, panel: Float64Array, out: Float32Array, width: number): void {
+function multiplyPanel(
+  a: Sparse,
+  from: number,
+  to: number,
+  panel: Float64Array,
+  out: Float32Array,
+  width: number,
+): void {
   const { starts, columns, values } = a;
   for (let row = from, at = 0; row < to; row++, at += width) {
     // Eight sums in registers make this several times faster than adding into `out`.

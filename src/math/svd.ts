@@ -4,6 +4,8 @@ import { seededRandom } from './random';
 
 /** The heavy steps of `truncatedSvd`, which the caller may spread over threads. */
 export interface SvdSteps {
+  /** The matrix times a thin one whose row k has just one cell, `factors[k]`, in column `k % width`. */
+  sketch(factors: Float32Array, width: number): Promise<Dense>;
   /** The matrix times `x`. */
   multiply(x: Dense): Promise<Dense>;
   gram(x: Dense, nth: number): Promise<Float64Array>;
@@ -24,11 +26,15 @@ export interface SvdOptions {
  * The largest singular values of a symmetric matrix B, and its right singular vectors as columns, padded with zeros to
  * whole panels. This is randomised subspace iteration (Halko, Martinsson and Tropp), seeded and so repeatable.
  */
-export async function truncatedSvd(steps: SvdSteps, { size, rank, spare, passes }: SvdOptions): Promise<{ values: number[]; vectors: Dense }> {
-  const random = seededRandom(1);
-  let y = dense(size, wholePanels(rank + spare));
-  for (let at = 0; at < y.cells.length; at++) y.cells[at] = random() - 0.5;
-  for (let pass = 1; pass < passes; pass++) y = await steps.multiply(y);
+export async function truncatedSvd(
+  steps: SvdSteps,
+  { size, rank, spare, passes }: SvdOptions,
+): Promise<{ values: number[]; vectors: Dense }> {
+  const random = seededRandom(Number(process.env.SEED ?? 1));
+  // A sparse start serves as well as a dense one, and makes the first product nearly free.
+  const factors = new Float32Array(size).map(() => (random() < 0.5 ? -1 : 1) * (0.75 + random() / 2));
+  let y = await steps.sketch(factors, wholePanels(rank + spare));
+  for (let pass = 2; pass < passes; pass++) y = await steps.multiply(y);
   const z = await steps.multiply(y);
   const [yy, zz] = await Promise.all([y, z].map(steps.gram));
   const { values, mixing } = await steps.solve(yy, zz, rank);
@@ -56,7 +62,10 @@ export function solveSubspace(yy: Float64Array, zz: Float64Array, rank: number):
   const values = all.slice(0, rank).filter((value) => value > NEGLIGIBLE * all[0]);
   const mixing = dense(wholePanels(values.length), width);
   values.forEach((value, nth) => {
-    mixing.cells.set(combinations.getRow(width - 1 - nth).map((cell) => cell / value), nth * width);
+    mixing.cells.set(
+      combinations.getRow(width - 1 - nth).map((cell) => cell / value),
+      nth * width,
+    );
   });
   return { values, mixing };
 }

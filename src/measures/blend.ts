@@ -1,87 +1,137 @@
 import type { Corpus } from '../corpus/corpus';
 import { articleCountOf } from '../corpus/entries';
 import { top } from '../math/top';
-import { esa, type Overlaps } from './esa';
+import { eachShared, esa, type Overlaps } from './esa';
 import type { Measure } from './measure';
 import { Cosines, type Space } from './space';
 
 const P = (name: string, value: number): number => Number(process.env[name] ?? value);
-const ESA_WEIGHT = P('ESA', 0.4);
-const LIFT_WEIGHT = P('LIFT', 0.05);
-const LIST_ESA_WEIGHT = P('LESA', 1.2);
-/** How far a term's vector moves towards those of its company, at most. */
-const COMPANY_WEIGHT = P('COMP', 0.7);
-const COMPANY_SIZE = 60;
+/** Weights beside the cosine's 1. A list leans on shared passages, which single out the best few among many alike. */
+const TOGETHER_IN_LIST = 2;
+const COMPANY = { size: 60, weight: 0.7, articles: 200 };
 /** Only the terms with the best rough scores get exact ones. */
-const SHORTLIST = 600;
+const SHORTLIST = 500;
+const KEPT_VECTORS = 5000;
 
-/** Vectors of the blend: `A V S^-0.5` without the first dimension, which only says how common a term is. */
+/** `A V S^-0.5` without the first dimension, which only says how common a term is. */
 export function blendVectors(space: Space): Cosines {
-  return new Cosines(space, new Float64Array(space.projection.columns).map((_, k) => Number(k > 0 || space.singularValues.length < 4)));
+  const first = space.singularValues.length < 8 ? 0 : P('SKIP', 1);
+  return new Cosines(
+    space,
+    new Float64Array(space.projection.columns).map(
+      (_, k) => Number(k >= first) * (space.singularValues[k] ?? 1) ** P('SP', 0),
+    ),
+  );
+}
+
+/** The number of articles that two terms would share by chance. */
+const byChance = (corpus: Corpus, a: number, b: number): number =>
+  (corpus.inArticles[a] * corpus.inArticles[b]) / (articleCountOf(corpus) + 1);
+
+/** The square root of ESA, less the part of it that chance explains. */
+const together = (cosine: number, shared: number, expected: number): number =>
+  shared > expected ? Math.sqrt(cosine * (1 - expected / shared)) : 0;
+
+/**
+ * A weight for a candidate in so many documents. Terms from one or two would crowd every list. The number wanted grows
+ * with the workspace, and is less for a rare term, whose kin are rare too.
+ */
+function evidenceFor(corpus: Corpus, term: number): (documents: number) => number {
+  const own = Math.max(1, corpus.inDocuments[term]);
+  const wanted = Math.min(Math.sqrt(corpus.documentCount) / 3, 3 * own);
+  const weight = (documents: number): number =>
+    (documents / (documents + wanted)) * Math.min(1, documents / (10 * own)) ** 0.05;
+  const few = new Float64Array(128).map((_, documents) => weight(documents));
+  return (documents) => (documents < few.length ? few[documents] : weight(documents));
+}
+
+/** Turns rough cosines into scores, in place. */
+function scoreAll(
+  corpus: Corpus,
+  term: number,
+  { cosines, articles }: Overlaps,
+  evidence: (documents: number) => number,
+  scores: Float64Array,
+): void {
+  const { inArticles, inDocuments } = corpus;
+  const share = inArticles[term] / (articleCountOf(corpus) + 1);
+  for (let other = 0; other < scores.length; other++) {
+    const sum =
+      scores[other] +
+      (articles[other] > 0
+        ? TOGETHER_IN_LIST * together(cosines[other], articles[other], share * inArticles[other])
+        : 0);
+    scores[other] = sum > 0 ? sum * evidence(inDocuments[other]) : 0;
+  }
+}
+
+/** A rare term's own few uses place it roughly. Moving it towards the terms that share its articles steadies it. */
+function steadied(corpus: Corpus, vectors: Cosines, term: number, { articles }: Overlaps): Float64Array {
+  const strengths = new Float64Array(corpus.termCount);
+  for (let other = 0; other < strengths.length; other++) {
+    const shared = articles[other];
+    if (shared > 0 && other !== term)
+      strengths[other] = Math.log((shared + 1) / (byChance(corpus, term, other) + 1)) * Math.sqrt(Math.sqrt(shared));
+  }
+  const own = vectors.vector(term);
+  const company = new Float64Array(own.length);
+  for (const other of top(strengths, COMPANY.size)) vectors.add(company, other, strengths[other]);
+  const pull =
+    (P('COMP', COMPANY.weight) * P('CK', COMPANY.articles)) /
+    (P('CK', COMPANY.articles) + corpus.inArticles[term]) /
+    (Math.hypot(...company) || 1);
+  const moved = own.map((value, k) => value + pull * company[k]);
+  const length = Math.hypot(...moved) || 1;
+  return moved.map((value) => value / length);
 }
 
 /**
- * The default measure. Two terms are related when they are used alike (the cosine in the SVD's space) and when they
- * are used together (ESA, less the part that chance explains). A list also weighs each candidate by its evidence.
- * Without a space, which takes longer to fit, ESA answers alone.
+ * The default measure. Two terms are related when they are used alike (their cosine in the SVD's space) and when they
+ * are used together. A list also weighs each candidate by its evidence, so its scores are lower than the pairs' own.
+ * Until there is a space, ESA answers alone.
  */
 export function blend(corpus: Corpus, space: Space | undefined): Measure {
-  const { termCount, inArticles, inDocuments } = corpus;
-  const cosines = space && blendVectors(space);
-  const { overlaps } = esa(corpus);
-  const articleCount = articleCountOf(corpus);
-
-  const expected = (a: number, b: number): number => (inArticles[a] * inArticles[b]) / (articleCount + 1);
-  const together = (term: number, found: Overlaps, other: number): number =>
-    found.articles[other] === 0 ? 0 : Math.sqrt(Math.max(0, found.cosines[other] * (1 - expected(term, other) / found.articles[other])));
-  const lift = (term: number, found: Overlaps, other: number, prior: number): number =>
-    Math.log((found.articles[other] + prior) / (expected(term, other) + prior));
-
-  /** A term's own few uses place it roughly; the terms that share its articles steady it. */
-  const steadied = (vectors: Cosines, term: number, found: Overlaps): Float64Array => {
-    const strengths = new Float64Array(termCount);
-    for (let other = 0; other < termCount; other++) {
-      const shared = found.articles[other];
-      if (shared > 0 && other !== term) strengths[other] = lift(term, found, other, 1) * Math.sqrt(Math.sqrt(shared));
-    }
-    const company = new Float64Array(space!.projection.columns);
-    for (const other of top(strengths, COMPANY_SIZE)) vectors.add(company, other, strengths[other]);
-    const scale = (COMPANY_WEIGHT * P('CK', 200)) / (P('CK', 200) + inArticles[term]) / (Math.hypot(...company) || 1);
-    return vectors.vector(term).map((value, k) => value + scale * company[k]);
+  const vectors = space && blendVectors(space);
+  const { overlaps, pair: esaPair } = esa(corpus);
+  // A table of pairs names the same terms again and again.
+  const known = new Map<number, Float64Array>();
+  const steadiedOnce = (term: number): Float64Array => {
+    if (known.size > KEPT_VECTORS) known.clear();
+    if (!known.has(term)) known.set(term, steadied(corpus, vectors!, term, overlaps(term)));
+    return known.get(term)!;
   };
-
-  /** Terms from one or two documents would crowd every list. A rare term's own kin are rare too, so it asks for less. */
-  const evidenceFor = (term: number): ((other: number) => number) => {
-    const wanted = Math.min(Math.sqrt(corpus.documentCount) / P('EK', 5), P('EQ', 1) * inDocuments[term]);
-    const weight = (documents: number): number => (documents / (documents + wanted)) * Math.min(1, documents / inDocuments[term]) ** P('EF', 0.05);
-    const small = Float64Array.from({ length: 256 }, (_, documents) => weight(documents));
-    return (other) => (inDocuments[other] < small.length ? small[inDocuments[other]] : weight(inDocuments[other]));
-  };
-
   return {
     scores(term) {
       const found = overlaps(term);
-      const evidence = evidenceFor(term);
-      const rough = new Float64Array(termCount);
-      const vector = cosines && steadied(cosines, term, found);
-      if (vector) cosines.estimate(vector, rough);
-      const score = (other: number, alike: number): number =>
-        ((alike + LIST_ESA_WEIGHT * together(term, found, other)) * evidence(other)) / (LIST_ESA_WEIGHT + (vector ? 1 : 0));
-      for (let other = 0; other < termCount; other++) rough[other] = score(other, rough[other]);
-      if (!vector) return rough;
-      const cosine = cosines.with(vector);
-      const shortlist = top(rough, SHORTLIST);
-      rough.fill(0);
-      for (const other of shortlist) rough[other] = Math.max(0, score(other, cosine(other)));
-      return rough;
+      const evidence = evidenceFor(corpus, term);
+      const scores = new Float64Array(corpus.termCount);
+      const vector = vectors?.vector(term);
+      if (vector) vectors!.estimate(vector, scores);
+      scoreAll(corpus, term, found, evidence, scores);
+      const shortlist = top(scores, SHORTLIST);
+      const cosine = vector ? vectors!.with(vector) : () => 0;
+      scores.fill(0);
+      for (const other of shortlist) {
+        const sum =
+          cosine(other) +
+          TOGETHER_IN_LIST * together(found.cosines[other], found.articles[other], byChance(corpus, term, other));
+        scores[other] = Math.max(0, Math.tanh((sum * evidence(corpus.inDocuments[other])) / 2));
+      }
+      return scores;
     },
     pair(a, b) {
       if (a === b) return 1;
-      const found = overlaps(a);
-      const [first, second] = cosines ? [steadied(cosines, a, found), steadied(cosines, b, overlaps(b))] : [];
-      const alike = first && second ? first.reduce((dot, value, k) => dot + value * second[k], 0) / (Math.hypot(...first) * Math.hypot(...second) || 1) : 0;
-      const sum = alike + ESA_WEIGHT * together(a, found, b) + LIFT_WEIGHT * lift(a, found, b, 0.5);
-      // Unrelated pairs fall a little below 0. Squeezing them in keeps their order, where cutting them off would not.
+      let shared = 0;
+      eachShared(corpus, a, b, () => shared++);
+      const expected = byChance(corpus, a, b);
+      let sum =
+        P('ESA', 0.6) * together(esaPair(a, b), shared, expected) +
+        P('LIFT', 0.05) * Math.log((shared + 0.5) / (expected + 0.5));
+      if (vectors) {
+        const [first, second] = [steadiedOnce(a), steadiedOnce(b)];
+        sum += first.reduce((dot, value, k) => dot + value * second[k], 0);
+      }
+      // Unrelated pairs fall a little below 0. Squeezing them into 0..1 keeps their order, where cutting them off would not.
       return Math.tanh(Math.log1p(Math.exp(12 * sum)) / 12);
     },
   };

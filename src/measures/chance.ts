@@ -7,7 +7,8 @@ const FALSE_ALARMS = 0.05;
 /** About the chance of at least `hits` in `trials`, each with the chance `share`. */
 function tail(hits: number, trials: number, share: number): number {
   const misses = trials - hits;
-  const surprise = hits * Math.log(hits / (trials * share)) + (misses > 0 ? misses * Math.log(misses / (trials * (1 - share))) : 0);
+  const surprise =
+    hits * Math.log(hits / (trials * share)) + (misses > 0 ? misses * Math.log(misses / (trials * (1 - share))) : 0);
   return Math.exp(-surprise) / (misses > 0 ? Math.sqrt(1 + (2 * Math.PI * hits * misses) / trials) : 1);
 }
 
@@ -15,7 +16,11 @@ function tail(hits: number, trials: number, share: number): number {
  * Whether any terms gather in this term's articles more than shuffled words would (Simes's test). Every term has
  * nearest neighbours, even in noise; this tells whether they mean anything.
  */
-export function keepsCompany(corpus: Occurrences, { uses, exposure }: Overlaps, isOwn: (other: number) => boolean): boolean {
+export function keepsCompany(
+  corpus: Occurrences,
+  { uses, exposure }: Overlaps,
+  isOwn: (other: number) => boolean,
+): boolean {
   const chances: number[] = [];
   let tested = 0;
   while (tested < corpus.termCount && countOf(corpus, tested) > 1) tested++;

@@ -4,7 +4,7 @@ import { Cosines, type Space } from './space';
 /** Rows of `A V S^-1`. The space holds `A V S^-0.5`, which leaves another `S^-0.5`. */
 export function coalsSvdVectors(space: Space): Cosines {
   const scales = new Float64Array(space.projection.columns);
-  scales.set(space.singularValues.map((value) => value ** -0.5));
+  scales.set(space.singularValues.slice(0, Number(process.env.CR ?? 200)).map((value) => value ** -0.5));
   return new Cosines(space, scales);
 }
 

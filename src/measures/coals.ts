@@ -23,7 +23,8 @@ export function* coals(counts: CountMatrix, columns = COLUMNS): Steps<Measure> {
     }
   });
   const total = sum(columnSums);
-  const weight = (count: number, i: number, k: number): number => (k < columns ? coalsWeight(count, rowSums[i], columnSums[k], total) : 0);
+  const weight = (count: number, i: number, k: number): number =>
+    k < columns ? coalsWeight(count, rowSums[i], columnSums[k], total) : 0;
   const lengths = new Float64Array(counts.size);
   yield* eachRow(counts, (cells, i) => {
     let square = 0;
@@ -34,7 +35,8 @@ export function* coals(counts: CountMatrix, columns = COLUMNS): Steps<Measure> {
   const weightsOf = (i: number): Float64Array => {
     const cells = counts.row(i);
     const weights = new Float64Array(columnSums.length);
-    for (let at = 0; at < cells.length; at += 2) if (cells[at] < columns) weights[cells[at]] = weight(cells[at + 1], i, cells[at]);
+    for (let at = 0; at < cells.length; at += 2)
+      if (cells[at] < columns) weights[cells[at]] = weight(cells[at + 1], i, cells[at]);
     return weights;
   };
   const cosine = (dot: number, i: number, j: number): number => Math.min(1, ratio(dot, lengths[i] * lengths[j]));

@@ -42,7 +42,12 @@ function create(corpus: Occurrences): Esa {
   let last: { term: number; found: Overlaps } | undefined;
   const overlaps = (term: number): Overlaps => {
     if (last?.term === term) return last.found;
-    const found = { cosines: new Float64Array(termCount), articles: new Int32Array(termCount), uses: new Int32Array(termCount), exposure: 0 };
+    const found = {
+      cosines: new Float64Array(termCount),
+      articles: new Int32Array(termCount),
+      uses: new Int32Array(termCount),
+      exposure: 0,
+    };
     eachArticle(postingsOf(corpus, term), (article, count) => {
       addArticle(corpus, article, TF[count], found, soFar);
       found.exposure += (articleStarts[article + 1] - articleStarts[article]) / entries.length;
@@ -64,7 +69,12 @@ function create(corpus: Occurrences): Esa {
 }
 
 /** Calls `visit` for each article that holds both terms, with how often it holds each. */
-export function eachShared(corpus: Occurrences, a: number, b: number, visit: (article: number, countA: number, countB: number) => void): void {
+export function eachShared(
+  corpus: Occurrences,
+  a: number,
+  b: number,
+  visit: (article: number, countA: number, countB: number) => void,
+): void {
   const others = postingsOf(corpus, b);
   let at = 0;
   eachArticle(postingsOf(corpus, a), (article, countA) => {
@@ -92,11 +102,18 @@ function vectorLengths(corpus: Occurrences): Float64Array {
 }
 
 function normalise(dots: Float64Array, lengths: Float64Array, length: number): void {
-  for (let term = 0; term < dots.length; term++) if (dots[term] > 0) dots[term] = Math.min(1, dots[term] / (length * lengths[term]));
+  for (let term = 0; term < dots.length; term++)
+    if (dots[term] > 0) dots[term] = Math.min(1, dots[term] / (length * lengths[term]));
 }
 
 /** Adds an article's part of the dot product with each of its terms. `soFar` is all zero before and after. */
-function addArticle(corpus: Occurrences, article: number, weight: number, { cosines, articles, uses }: Overlaps, soFar: Uint16Array): void {
+function addArticle(
+  corpus: Occurrences,
+  article: number,
+  weight: number,
+  { cosines, articles, uses }: Overlaps,
+  soFar: Uint16Array,
+): void {
   const { entries, articleStarts, termCount } = corpus;
   const from = articleStarts[article];
   const to = articleStarts[article + 1];

@@ -12,6 +12,7 @@ export function createFitter() {
   return {
     count: (plan: ShardPlan, sums: Float64Array): void => void (shard = new SpaceShard(plan, sums)),
     weigh: (margins: Margins): void => shard.weigh(margins),
+    sketch: (factors: Float32Array, out: Dense): void => shard.sketch(factors, out),
     multiply: (x: Dense, out: Float32Array): void => shard.multiply(x, out),
     project: (target: Projection): void => shard.project(target),
     gram,
@@ -22,12 +23,16 @@ export function createFitter() {
 
 type Local = ReturnType<typeof createFitter>;
 /** A fitter on this thread or another. */
-export type Fitter = { [Step in keyof Local]: (...given: Parameters<Local[Step]>) => ReturnType<Local[Step]> | Promise<ReturnType<Local[Step]>> };
+export type Fitter = {
+  [Step in keyof Local]: (
+    ...given: Parameters<Local[Step]>
+  ) => ReturnType<Local[Step]> | Promise<ReturnType<Local[Step]>>;
+};
 
 /** B takes the commonest terms. The rank shrinks with the text: near full rank every term is orthogonal to the rest. */
 export function shapeFor(corpus: Corpus): SvdOptions {
   const { termCount, entries } = corpus;
-  const size = Math.min(termCount, Math.round(Math.min(5000, 300 + 3 * Math.sqrt(entries.length))));
+  const size = Math.min(termCount, Math.round(Math.min(7000, 200 + 5.5 * Math.sqrt(entries.length))));
   const rank = Math.min(256, Math.ceil(size / 6), wholePanels(0.2 * Math.sqrt(entries.length)));
   // On a large matrix a third pass costs a third more and makes no better lists. On a small one it is free.
   return size > 1000 ? { size, rank, spare: 0, passes: 2 } : { size, rank, spare: 8, passes: 3 };
@@ -46,6 +51,11 @@ export async function fitSpace(corpus: Corpus, fitters: Fitter[], shape = shapeF
 
   const { values, vectors: projection } = await truncatedSvd(
     {
+      async sketch(factors, columns) {
+        const out = { rows: size, columns, cells: sharedFloats(size * columns) };
+        await all((fitter) => fitter.sketch(factors, out));
+        return out;
+      },
       async multiply(x) {
         const cells = sharedFloats(x.cells.length);
         await all((fitter) => fitter.multiply(x, cells));

@@ -64,7 +64,8 @@ class Rows implements Sparse {
     const width = projection.length * PANEL;
     const products = new Float32Array(this.length * width);
     multiplyRows(this, 0, this.length, projection, products);
-    for (let row = 0; row < this.length; row++) place(terms[row], products.subarray(row * width, (row + 1) * width), placements);
+    for (let row = 0; row < this.length; row++)
+      place(terms[row], products.subarray(row * width, (row + 1) * width), placements);
   }
 
   private grow(cells: number): void {
@@ -120,7 +121,10 @@ export class SpaceShard {
   ) {
     const { corpus, size } = plan;
     this.terms = everyNth(0, size, plan);
-    const likelyCells = this.terms.reduce((cells, term) => cells + Math.min(size, 2 * WINDOW * countOf(corpus, term)), 0);
+    const likelyCells = this.terms.reduce(
+      (cells, term) => cells + Math.min(size, 2 * WINDOW * countOf(corpus, term)),
+      0,
+    );
     this.rows = new Rows(this.terms.length, likelyCells);
     const tally = new Tally(size);
     for (const term of this.terms) {
@@ -131,6 +135,15 @@ export class SpaceShard {
 
   weigh(margins: Margins): void {
     this.rows.weigh(margins);
+  }
+
+  sketch(factors: Float32Array, { cells, columns: width }: Dense): void {
+    const { starts, columns, values } = this.rows;
+    const columnOf = Uint16Array.from(factors, (_, column) => column % width);
+    this.terms.forEach((term, row) => {
+      for (let at = starts[row]; at < starts[row + 1]; at++)
+        cells[term * width + columnOf[columns[at]]] += values[at] * factors[columns[at]];
+    });
   }
 
   multiply(x: Dense, out: Float32Array): void {

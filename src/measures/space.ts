@@ -89,7 +89,9 @@ export class Cosines {
     const words = signWords(this.width);
     const query = new Int32Array(words);
     writeSigns(vector, query, 0);
-    const cosines = new Float64Array(32 * words + 1).map((_, differing) => Math.cos((Math.PI * differing) / (singularValues.length || 1)));
+    const cosines = new Float64Array(32 * words + 1).map((_, differing) =>
+      Math.cos((Math.PI * differing) / (singularValues.length || 1)),
+    );
     estimateAll(query, signs, cosines, into);
   }
 

@@ -20,8 +20,11 @@ const LABELS: Record<string, string> = {
 
 /** Throws for an encoding that cannot be read. */
 export function encodingLabel(name: string): string {
-  const label = normalizeEncoding(Object.hasOwn(LABELS, name) ? LABELS[name] : name.replace(/^windows(?=\d)/, 'windows-'));
-  if (!label || label === 'replacement') throw new Error(`Kindred cannot read the encoding “${name}”. Check files.encoding or --encoding.`);
+  const label = normalizeEncoding(
+    Object.hasOwn(LABELS, name) ? LABELS[name] : name.replace(/^windows(?=\d)/, 'windows-'),
+  );
+  if (!label || label === 'replacement')
+    throw new Error(`Kindred cannot read the encoding “${name}”. Check files.encoding or --encoding.`);
   return label;
 }
 
@@ -30,9 +33,13 @@ const REPLACEMENT_IN_UTF8 = Buffer.from('\ufffd');
 /** A file's text, with every line ending as `\n`. */
 export function decode(bytes: Uint8Array, encoding = 'utf8'): string {
   const text = legacyHookDecode(bytes, encodingLabel(encoding));
-  if (text.includes('\0')) throw new Skip('binary, or UTF-16 without a byte order mark (see files.encoding or --encoding)');
+  if (text.includes('\0'))
+    throw new Skip('binary, or UTF-16 without a byte order mark (see files.encoding or --encoding)');
   // In a wrong encoding even the words that do decode may be garbage, so the whole file waits for the right one.
-  if (text.includes('\ufffd') && !Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes(REPLACEMENT_IN_UTF8)) {
+  if (
+    text.includes('\ufffd') &&
+    !Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes(REPLACEMENT_IN_UTF8)
+  ) {
     throw new Skip(`not valid ${encoding}: set files.encoding or --encoding to the encoding that it was saved in`);
   }
   return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;

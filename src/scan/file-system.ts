@@ -21,4 +21,5 @@ export interface FileSystem {
 export const isMissing = (error: unknown): boolean => /ENOENT|ENOTDIR|FileNotFound|EntryNotFound/.test(String(error));
 
 /** The cause of a failed read, without the path that Node adds to it. */
-export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error)).replace(/^[A-Z]+: |, \w+ '.*$/g, '');
+export const causeOf = (error: unknown): string =>
+  (error instanceof Error ? error.message : String(error)).replace(/^[A-Z]+: |, \w+ '.*$/g, '');

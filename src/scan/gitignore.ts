@@ -9,7 +9,8 @@ interface Layer {
   relative(path: string): string;
 }
 
-const rulesOf = (bytes: Uint8Array): Ignore => ignore({ allowRelativePaths: true, ignorecase: process.platform !== 'linux' }).add(legacyHookDecode(bytes));
+const rulesOf = (bytes: Uint8Array): Ignore =>
+  ignore({ allowRelativePaths: true, ignorecase: process.platform !== 'linux' }).add(legacyHookDecode(bytes));
 
 /** The ignore files that apply inside one folder, outermost first. */
 export class Ignores {
@@ -18,7 +19,7 @@ export class Ignores {
   /** Those of the folders above a root on disk, up to the top of its repository. */
   static above(root: string): Ignores {
     const layers: Layer[] = [];
-    for (let [folder, prefix] = [root, '']; ; ) {
+    for (let [folder, prefix] = [root, '']; ;) {
       const within = prefix;
       for (const name of folder === root ? ['.git/info/exclude'] : ['.gitignore', '.git/info/exclude']) {
         const file = join(folder, name);
@@ -33,7 +34,9 @@ export class Ignores {
   /** The rules for a folder that is being entered, given as '' or with a trailing slash, and its own ignore file. */
   inside(folder: string, ownFile: Uint8Array | undefined): Ignores {
     // Rules that ignore the folder itself have been overruled, by a deeper file or by the user's opening it.
-    const layers = this.layers.filter(({ rules, relative }) => relative(folder) === '' || !rules.ignores(relative(folder)));
+    const layers = this.layers.filter(
+      ({ rules, relative }) => relative(folder) === '' || !rules.ignores(relative(folder)),
+    );
     if (ownFile) layers.push({ rules: rulesOf(ownFile), relative: (path) => path.slice(folder.length) });
     return new Ignores(layers);
   }

@@ -13,7 +13,8 @@ export const MOST_WORDS = 4_000_000;
 /** Peak memory of a build, measured on prose. Worker heap limits leave typed arrays out, so this is the only guard. */
 const memoryFor = (bytes: number): number => 300 * MB + 3.5 * bytes;
 
-export const NARROW_IT = 'Open a smaller folder, or narrow the scan with the kindred.include and kindred.exclude settings (--include and --exclude on the command line).';
+export const NARROW_IT =
+  'Open a smaller folder, or narrow the scan with the kindred.include and kindred.exclude settings (--include and --exclude on the command line).';
 
 export class TooLarge extends Error {
   constructor(problem: string) {
@@ -31,14 +32,18 @@ export class Budget {
   private readonly memory = 0.8 * Math.min(totalmem(), process.constrainedMemory() || Infinity);
 
   addEntries(count: number): void {
-    if ((this.entries += count) > TOO_LARGE.entries) throw new TooLarge('The workspace holds over 2,000,000 files and folders');
+    if ((this.entries += count) > TOO_LARGE.entries)
+      throw new TooLarge('The workspace holds over 2,000,000 files and folders');
   }
 
   addFile(size: number): void {
     if (++this.files > TOO_LARGE.files) throw new TooLarge('The workspace holds over 500,000 text files');
-    if ((this.bytes += size) > TOO_LARGE.bytes) throw new TooLarge('The workspace holds over 1 GB of text, which is more than Kindred indexes');
+    if ((this.bytes += size) > TOO_LARGE.bytes)
+      throw new TooLarge('The workspace holds over 1 GB of text, which is more than Kindred indexes');
     if (memoryFor(this.bytes) > this.memory && this.bytes > 20 * MB) {
-      throw new TooLarge(`The workspace holds over ${megabytes(this.bytes)} of text, which is more than this machine has the memory to index`);
+      throw new TooLarge(
+        `The workspace holds over ${megabytes(this.bytes)} of text, which is more than this machine has the memory to index`,
+      );
     }
   }
 

@@ -18,14 +18,19 @@ export interface Root {
 
 type Globs = Record<string, unknown>;
 
-const enabled = (globs: unknown): string[] => Object.keys(globs ?? {}).filter((glob) => (globs as Globs)[glob] === true);
-const strings = (list: unknown): string[] => [list].flat().filter((item): item is string => typeof item === 'string' && item !== '');
+const enabled = (globs: unknown): string[] =>
+  Object.keys(globs ?? {}).filter((glob) => (globs as Globs)[glob] === true);
+const strings = (list: unknown): string[] =>
+  [list].flat().filter((item): item is string => typeof item === 'string' && item !== '');
 
 /** The editor and the command line both come through here, so they index the same files. */
 export function rootSettings(get: (key: string) => unknown): RootSettings {
   return {
     include: strings(get('kindred.include')),
-    exclude: [...enabled({ ...(get('files.exclude') as Globs), ...(get('search.exclude') as Globs) }), ...strings(get('kindred.exclude'))],
+    exclude: [
+      ...enabled({ ...(get('files.exclude') as Globs), ...(get('search.exclude') as Globs) }),
+      ...strings(get('kindred.exclude')),
+    ],
     useIgnoreFiles: get('search.useIgnoreFiles') !== false,
     encoding: strings(get('files.encoding'))[0] ?? 'utf8',
     commentsOnly: get('kindred.code') === 'commentsAndStrings',

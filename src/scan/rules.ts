@@ -9,12 +9,17 @@ export const MARKS_GENERATED_FOLDER = /^(?:pyvenv\.cfg|conda-meta|CACHEDIR\.TAG)
 const SECRETS =
   /^\.env|\.(?:env|pem|key|p12|pfx|ppk|kdbx)$|^id_(?:rsa|dsa|ecdsa|ed25519)|(?:^|[ ._-])(?:credentials?|secrets|passwords|(?:api|access|private)[ _-]?keys?|(?:recovery|backup)[ _-]codes)(?:\.(?:txt|csv|tsv|sh))?$/i;
 const SECRET_NOTE = /^(?:secret|password|token|tokens)\.txt$/;
-const GENERATED = /[.-]min\.\w+$|\.bundle\.js$|\.map$|\.lock$|-lock\.\w+$|^\.pnp\./;
+const GENERATED = /[.-]min\.(?:[mc]?js|css)$|\.bundle\.js$|\.map$|\.lock$|-lock\.\w+$|^\.pnp\./;
 
 function matcher(globs: string[]): (path: string) => boolean {
   // Patterns are typed by hand, often with a leading ./ or /, a trailing slash or Windows separators.
   const tidy = globs.map((glob) => glob.replaceAll('\\', '/').replace(/^\.?\/|\/$/g, '')).filter(Boolean);
-  return tidy.length === 0 ? () => false : picomatch(tidy.flatMap((glob) => [glob, `${glob}/**`]), { dot: true, nonegate: true });
+  return tidy.length === 0
+    ? () => false
+    : picomatch(
+        tidy.flatMap((glob) => [glob, `${glob}/**`]),
+        { dot: true, nonegate: true },
+      );
 }
 
 /** Decides from names alone what is not read. Each method returns the reason, if there is one. */

@@ -22,10 +22,18 @@ export interface WalkOptions {
 /** Virtual file systems answer slowly but in parallel. */
 const AT_ONCE = 32;
 
-export const ancestorsOf = (path: string): string[] => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+export const ancestorsOf = (path: string): string[] =>
+  [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 
 /** Lists a root's files. Links are never followed, so no walk can loop, read a file twice or leave the root. */
-export async function walk({ root, system, budget, only, otherRoots, pause }: WalkOptions): Promise<Map<string, Listed>> {
+export async function walk({
+  root,
+  system,
+  budget,
+  only,
+  otherRoots,
+  pause,
+}: WalkOptions): Promise<Map<string, Listed>> {
   const { settings } = root;
   const rules = nameRules(settings);
   const listing = new Map<string, Listed>();
@@ -52,12 +60,14 @@ export async function walk({ root, system, budget, only, otherRoots, pause }: Wa
     let ignores: Ignores;
     try {
       entries = await system.list(folder.slice(0, -1));
-      const hasRules = settings.useIgnoreFiles && entries.some(({ name, kind }) => name === '.gitignore' && kind === 'file');
+      const hasRules =
+        settings.useIgnoreFiles && entries.some(({ name, kind }) => name === '.gitignore' && kind === 'file');
       ignores = outer.inside(folder, hasRules ? await system.read(`${folder}.gitignore`) : undefined);
     } catch (error) {
       return fail(folder || './', error);
     }
-    if (folder && entries.some(({ name }) => MARKS_GENERATED_FOLDER.test(name))) return void listing.set(folder, { reason: 'dependencies' });
+    if (folder && entries.some(({ name }) => MARKS_GENERATED_FOLDER.test(name)))
+      return void listing.set(folder, { reason: 'dependencies' });
     budget.addEntries(entries.length);
     const files: string[] = [];
     for (const { name, kind } of entries) {
@@ -65,7 +75,8 @@ export async function walk({ root, system, budget, only, otherRoots, pause }: Wa
       const isInside = isWanted || only!.has(path);
       if ((!isInside && !onTheWay.has(path)) || otherRoots.has(path)) continue;
       const listed = kind === 'folder' ? `${path}/` : path;
-      const byName = kind === 'link' ? 'a symbolic link' : kind === 'other' ? 'not a regular file' : rules[kind](path, name);
+      const byName =
+        kind === 'link' ? 'a symbolic link' : kind === 'other' ? 'not a regular file' : rules[kind](path, name);
       const reason = byName ?? (ignores.ignores(listed) ? 'ignored by .gitignore' : undefined);
       if (reason) listing.set(listed, { reason });
       else if (kind === 'folder') await addFolder(listed, ignores, isInside);

@@ -35,7 +35,9 @@ function chunksOf(value: unknown): Uint8Array[] {
   const serializer = new Serializer() as Serializer & Hooks;
   serializer._setTreatArrayBufferViewsAsHostObjects(true);
   serializer._writeHostObject = (view) => {
-    serializer.writeUint32(2 * TYPES.findIndex((type) => view instanceof type) + Number(view.buffer instanceof SharedArrayBuffer));
+    serializer.writeUint32(
+      2 * TYPES.findIndex((type) => view instanceof type) + Number(view.buffer instanceof SharedArrayBuffer),
+    );
     serializer.writeUint32(view.byteLength);
     views.push(new Uint8Array(view.buffer, view.byteOffset, view.byteLength));
   };
@@ -58,7 +60,7 @@ export async function writeArchive(path: string, value: unknown): Promise<void> 
     const file = await open(temporary, 'wx', 0o600);
     try {
       let checksum = 0;
-      for (let next = 0, position = 4; next < chunks.length; ) {
+      for (let next = 0, position = 4; next < chunks.length;) {
         const batch: Uint8Array[] = [];
         let length = 0;
         for (; next < chunks.length && length < BATCH; length += chunks[next++].length) batch.push(chunks[next]);
@@ -84,7 +86,8 @@ export function readArchive(path: string): unknown {
     const read = (position: number, length: number, shared = false): Uint8Array => {
       if (position + length > size) throw new Error('it is cut short');
       const bytes = shared ? new Uint8Array(new SharedArrayBuffer(length)) : Buffer.allocUnsafeSlow(length);
-      for (let at = 0, got = 1; at < length && got > 0; at += got) got = readSync(file, bytes, at, Math.min(BATCH, length - at), position + at);
+      for (let at = 0, got = 1; at < length && got > 0; at += got)
+        got = readSync(file, bytes, at, Math.min(BATCH, length - at), position + at);
       return bytes;
     };
     const head = read(0, HEAD);
@@ -100,7 +103,8 @@ export function readArchive(path: string): unknown {
       const [type, shared] = [TYPES[tag >> 1], tag % 2 === 1];
       const room = padded(length);
       if (shared || room >= OWN_BUFFER) slab = { bytes: read(position, room, shared), from: position };
-      else if (position + room > slab.from + slab.bytes.length) slab = { bytes: read(position, Math.max(room, Math.min(4 * OWN_BUFFER, size - position))), from: position };
+      else if (position + room > slab.from + slab.bytes.length)
+        slab = { bytes: read(position, Math.max(room, Math.min(4 * OWN_BUFFER, size - position))), from: position };
       const offset = position - slab.from;
       if (room > 0) checksum = crc32(slab.bytes.subarray(offset, offset + room), checksum);
       position += room;

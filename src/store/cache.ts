@@ -22,7 +22,10 @@ export class Cache<Value> {
     locations: string[],
     private readonly log: (message: string) => void,
   ) {
-    this.path = join(folder, `${createHash('sha256').update(JSON.stringify(locations)).digest('hex').slice(0, 32)}.index`);
+    this.path = join(
+      folder,
+      `${createHash('sha256').update(JSON.stringify(locations)).digest('hex').slice(0, 32)}.index`,
+    );
   }
 
   load(): Value | undefined {
@@ -52,7 +55,8 @@ export class Cache<Value> {
     for (const name of await readdir(this.folder)) {
       const match = OUR_FILE.exec(name);
       const used = match && (await stat(join(this.folder, name)).catch(() => undefined))?.mtimeMs;
-      if (used && Date.now() - used > (match[1] ? DAY / 24 : UNUSED_FOR)) await rm(join(this.folder, name), { force: true });
+      if (used && Date.now() - used > (match[1] ? DAY / 24 : UNUSED_FOR))
+        await rm(join(this.folder, name), { force: true });
     }
   }
 }

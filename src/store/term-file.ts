@@ -1,7 +1,14 @@
-import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  parseTree,
+  printParseErrorCode,
+  type Node,
+  type ParseError,
+} from 'jsonc-parser';
 import { noTermLists, type Preference, type TermLists } from '../corpus/term-lists';
+import { TERM_FILE } from './term-file-name';
 
-export const TERM_FILE = 'kindred.terms.json';
 const VERSION = 1;
 const MOST_TERMS = 100_000;
 
@@ -22,7 +29,13 @@ export function parseTermFile(text: string): TermLists {
   };
   const errors: ParseError[] = [];
   const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  if (errors.length > 0) fail(errors[0].offset, printParseErrorCode(errors[0].error).replace(/(?<!^)[A-Z]/g, ' $&').toLowerCase());
+  if (errors.length > 0)
+    fail(
+      errors[0].offset,
+      printParseErrorCode(errors[0].error)
+        .replace(/(?<!^)[A-Z]/g, ' $&')
+        .toLowerCase(),
+    );
   const lists = noTermLists();
   if (!tree) return lists;
 
@@ -30,16 +43,21 @@ export function parseTermFile(text: string): TermLists {
   const term = (node: Node): string => {
     if (++terms > MOST_TERMS) fail(node.offset, 'the lists hold over 100,000 terms');
     const value: unknown = node.value;
-    return typeof value === 'string' && value.trim() ? value.trim() : fail(node.offset, 'expected a term in double quotes');
+    return typeof value === 'string' && value.trim()
+      ? value.trim()
+      : fail(node.offset, 'expected a term in double quotes');
   };
-  const listOf = <Item>(item: (node: Node) => Item) => (node: Node): Item[] =>
-    node.type === 'array' ? node.children!.map(item) : fail(node.offset, 'expected a list in square brackets');
+  const listOf =
+    <Item>(item: (node: Node) => Item) =>
+    (node: Node): Item[] =>
+      node.type === 'array' ? node.children!.map(item) : fail(node.offset, 'expected a list in square brackets');
   const fields = (node: Node, readers: Record<string, (value: Node) => unknown>): Record<string, unknown> => {
     if (node.type !== 'object') fail(node.offset, 'expected an object in curly braces');
     const values: Record<string, unknown> = {};
     for (const { children: [key, value] = [] } of node.children!) {
       const name = key.value as string;
-      if (!Object.hasOwn(readers, name)) fail(key.offset, `unknown field "${name}"; expected one of ${Object.keys(readers).join(', ')}`);
+      if (!Object.hasOwn(readers, name))
+        fail(key.offset, `unknown field "${name}"; expected one of ${Object.keys(readers).join(', ')}`);
       if (Object.hasOwn(values, name)) fail(key.offset, `"${name}" is given twice`);
       values[name] = readers[name](value);
     }
@@ -47,10 +65,13 @@ export function parseTermFile(text: string): TermLists {
   };
   const preference = (node: Node): Preference => {
     const { use, insteadOf } = fields(node, { use: term, insteadOf: listOf(term) }) as Partial<Preference>;
-    return use && insteadOf ? { use, insteadOf } : fail(node.offset, 'a preferred term needs both "use" and "insteadOf"');
+    return use && insteadOf
+      ? { use, insteadOf }
+      : fail(node.offset, 'a preferred term needs both "use" and "insteadOf"');
   };
   const version = findNodeAtLocation(tree, ['version']);
-  if (version && getNodeValue(version) !== VERSION) fail(version.offset, `this Kindred reads version ${VERSION} of the file; a later version needs a later Kindred`);
+  if (version && getNodeValue(version) !== VERSION)
+    fail(version.offset, `this Kindred reads version ${VERSION} of the file; a later version needs a later Kindred`);
   const read = fields(tree, {
     $schema: () => undefined,
     version: () => undefined,
@@ -69,18 +90,24 @@ export function addToTermFile(text: string, additions: Partial<TermLists>): stri
   const lists = parseTermFile(text);
   const eol = text.includes('\r\n') ? '\r\n' : '\n';
   const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
-  let result = parseTree(text) ? text : `${text.trimEnd()}${text.trim() && eol}{${eol}${indent}"version": ${VERSION}${eol}}${eol}`;
+  let result = parseTree(text)
+    ? text
+    : `${text.trimEnd()}${text.trim() && eol}{${eol}${indent}"version": ${VERSION}${eol}}${eol}`;
   for (const [name, items] of Object.entries(additions) as [keyof TermLists, unknown[]][]) {
     const present = new Set(lists[name].map((item) => JSON.stringify(item)));
     const fresh = [...new Set(items.map((item) => JSON.stringify(item)))].filter((item) => !present.has(item));
     if (fresh.length === 0) continue;
-    if (!findNodeAtLocation(parseTree(result)!, [name])) result = append(result, parseTree(result)!, [`"${name}": []`], eol, indent);
+    if (!findNodeAtLocation(parseTree(result)!, [name]))
+      result = append(result, parseTree(result)!, [`"${name}": []`], eol, indent);
     result = append(result, findNodeAtLocation(parseTree(result)!, [name])!, fresh.map(spaced), eol + indent, indent);
   }
   return result;
 }
 
-const spaced = (json: string): string => JSON.stringify(JSON.parse(json), null, 1).replace(/(?<=\[)\n *|\n *(?=\])/g, '').replace(/\n */g, ' ');
+const spaced = (json: string): string =>
+  JSON.stringify(JSON.parse(json), null, 1)
+    .replace(/(?<=\[)\n *|\n *(?=\])/g, '')
+    .replace(/\n */g, ' ');
 
 /**
  * Adds items at the end of a list or object, one a line. The library's own `modify` would reformat the lines around

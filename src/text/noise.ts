@@ -26,6 +26,9 @@ export function isEncoded(text: string): boolean {
 const ENCODED_UNITS = new Uint8Array(128).map((_, unit) => Number(/[\w+/=-]/.test(String.fromCharCode(unit))));
 export const mayBeEncoded = (unit: number): boolean => unit < 128 && ENCODED_UNITS[unit] === 1;
 
-const ADDRESS_UNITS = new Uint8Array(128).map((_, unit) => Number(/[^\s<>"'`()[\]{}|]/.test(String.fromCharCode(unit))));
+const ADDRESS_UNITS = new Uint8Array(128).map((_, unit) =>
+  Number(/[^\s<>"'`()[\]{}|]/.test(String.fromCharCode(unit))),
+);
 /** Accented letters go on a web address; the punctuation and letters of unspaced scripts end it. */
-export const mayBeAddress = (unit: number): boolean => (unit < 128 ? ADDRESS_UNITS[unit] === 1 : unit > 0xa0 && unit < 0xe00);
+export const mayBeAddress = (unit: number): boolean =>
+  unit < 128 ? ADDRESS_UNITS[unit] === 1 : unit > 0xa0 && unit < 0xe00;

@@ -47,7 +47,7 @@ export class Page {
   /** Calls `visit` for each match of the global `pattern` in a range. It may return where to go on from. */
   scan(pattern: RegExp, from: number, to: number, visit: Visit): void {
     const text = this.text.slice(from, to);
-    for (let next = 0; next < text.length; ) {
+    for (let next = 0; next < text.length;) {
       pattern.lastIndex = next;
       const match = pattern.exec(text);
       if (!match) return;

@@ -50,7 +50,7 @@ export class Readings {
     const votes = new Int32Array(LANGUAGES.length);
     const fileLanguage = this.vote(tokens, 0, tokens.length, votes, FILE_VOTES) ?? 0;
     if (fileLanguage === 0 && votes.every((count, language) => language === 0 || count < BLOCK_VOTES)) return;
-    for (let line = 0; line < lines.length; ) {
+    for (let line = 0; line < lines.length;) {
       const from = firstToken(lines, line);
       line = blockEnd(lines, line);
       const to = firstToken(lines, line);

@@ -29,7 +29,11 @@ export function usualWidth(rows: string[][]): number {
  */
 function delimiterOf(text: string): string {
   const fit = (delimiter: string): number => {
-    const { data, errors } = Papa.parse<string[]>(text.slice(0, 200_000), { delimiter, preview: 50, skipEmptyLines: true });
+    const { data, errors } = Papa.parse<string[]>(text.slice(0, 200_000), {
+      delimiter,
+      preview: 50,
+      skipEmptyLines: true,
+    });
     const width = usualWidth(data);
     const share = data.filter((cells) => cells.length === width).length / data.length;
     // Tabs and semicolons win ties with commas, which also turn up in sentences and numbers.

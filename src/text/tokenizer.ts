@@ -23,6 +23,8 @@ const PADDING = 4;
 /** Intl.Segmenter slows down with the length of its input. */
 const LONGEST_RUN = 200;
 
+const KANA = /[\u3040-\u30ff]/;
+
 let segmenter: Intl.Segmenter | undefined;
 
 /** Turns pages into streams whose word ids refer to this tokenizer's own `words`. */
@@ -64,7 +66,11 @@ export class Tokenizer {
       } else flags |= STARTS_BLOCK;
       from = end + 1;
     }
-    const stream = { tokens: this.tokens.view().slice(), lines: this.lines.view().slice(), links: page.links.join('\n') };
+    const stream = {
+      tokens: this.tokens.view().slice(),
+      lines: this.lines.view().slice(),
+      links: page.links.join('\n'),
+    };
     this.readings.markLanguages(stream);
     this.text = '';
     return stream;
@@ -197,9 +203,15 @@ export class Tokenizer {
     let to = from;
     while (KINDS[units[to]] === UNSPACED && to - from < LONGEST_RUN) to++;
     segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
-    for (const { index, segment } of segmenter.segment(this.text.slice(from, to))) {
-      this.emit(this.words.intern(segment), from + index, from + index + segment.length, joined);
-      joined = JOINED;
+    const run = this.text.slice(from, to);
+    let at = from;
+    for (const { segment } of segmenter.segment(run)) {
+      // The dictionary serves Japanese too, where 的 ends many words. In Chinese it is a word by itself.
+      const endsInParticle = segment.length > 1 && segment.endsWith('的') && segment !== '目的' && !KANA.test(run);
+      for (const word of endsInParticle ? [segment.slice(0, -1), '的'] : [segment]) {
+        this.emit(this.words.intern(word), at, (at += word.length), joined);
+        joined = JOINED;
+      }
     }
     return to;
   }

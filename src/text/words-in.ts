@@ -30,6 +30,13 @@ export function wordsIn(source: string | Page): PlacedWord[] {
       known[id] = { ...describe(word), word, spelling: spellingOf(word) };
     }
     const [from, to] = [ranges.items[2 * at], ranges.items[2 * at + 1]];
-    return { ...known[id], from, to, joined: (token & JOINED) !== 0, inCode: (token & CODE) !== 0, inTag: (token & TAG) !== 0 };
+    return {
+      ...known[id],
+      from,
+      to,
+      joined: (token & JOINED) !== 0,
+      inCode: (token & CODE) !== 0,
+      inTag: (token & TAG) !== 0,
+    };
   });
 }

@@ -9,7 +9,10 @@ import { readPairs } from '../../src/cli/pairs';
 import { MEASURE_NAMES } from '../../src/measures/names';
 import { cli, percentile, spearman } from './figures.mjs';
 
-const { positionals, values } = parseArgs({ allowPositionals: true, options: { measure: { type: 'string', multiple: true }, cache: { type: 'string' } } });
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { measure: { type: 'string', multiple: true }, cache: { type: 'string' } },
+});
 const [folder, ...golds] = positionals;
 if (golds.length === 0) throw new Error('Usage: npm run evaluate -- FOLDER GOLD.tsv... [--measure NAME]');
 const cache = values.cache ?? mkdtempSync(join(tmpdir(), 'kindred-'));
@@ -32,16 +35,29 @@ function judge(measure, gold) {
   const known = rated.map((pair, nth) => ({ ...pair, score: scores[nth].score })).filter(({ score }) => score !== null);
 
   // hit10: how often a pair of the best-rated quarter is among each other's ten neighbours. Unknown terms are misses.
-  const floor = percentile(rated.map(({ rating }) => rating), 0.75);
+  const floor = percentile(
+    rated.map(({ rating }) => rating),
+    0.75,
+  );
   const close = rated.filter(({ a, b, rating }) => rating >= floor && a.toLowerCase() !== b.toLowerCase());
-  const answers = new Map(ask(measure, 'related', '--', ...new Set(close.flatMap(({ a, b }) => [a, b]))).map((answer) => [answer.term, answer]));
+  const answers = new Map(
+    ask(measure, 'related', '--', ...new Set(close.flatMap(({ a, b }) => [a, b]))).map((answer) => [
+      answer.term,
+      answer,
+    ]),
+  );
   const finds = (a, b) => answers.get(a).related.some(({ term }) => term === answers.get(b).label);
   const hits = close.reduce((total, { a, b }) => total + finds(a, b) + finds(b, a), 0);
   const rounded = (value) => Number(value.toFixed(3));
   return {
     gold: basename(gold),
     measure,
-    spearman: rounded(spearman(known.map(({ score }) => score), known.map(({ rating }) => rating))),
+    spearman: rounded(
+      spearman(
+        known.map(({ score }) => score),
+        known.map(({ rating }) => rating),
+      ),
+    ),
     coverage: rounded(known.length / rated.length),
     hit10: rounded(hits / (2 * close.length)),
   };

@@ -26,4 +26,6 @@ export function spearman(first, second) {
 }
 
 export const evenlySpaced = (items, count) =>
-  items.length <= count ? items : Array.from({ length: count }, (_, nth) => items[Math.floor((nth * items.length) / count)]);
+  items.length <= count
+    ? items
+    : Array.from({ length: count }, (_, nth) => items[Math.floor((nth * items.length) / count)]);

@@ -9,11 +9,12 @@ import type { Competing } from '../answers';
 import type { Matcher } from '../excerpt';
 import type { Model } from '../model';
 import { bestArticles, type Hit } from '../places';
-import { competingBySameUse } from './same-use';
+import { competingAbbreviations } from './abbreviations';
 import { competingSpellings } from './spellings';
+import { competingSynonyms } from './synonyms';
 
 const MOST_OF_A_KIND = 100;
-const WEAKEST = 0.05;
+const WEAKEST = 0.02;
 
 const pairId = (a: string, b: string): string => [keyOf(a), keyOf(b)].sort().join('\n');
 
@@ -25,11 +26,13 @@ export function* competing(model: Model): Steps<Competing[]> {
     const { whole } = findTerms(model.vocabulary, text);
     return whole >= 0 ? model.vocabulary.key(whole) : text;
   };
-  const seen = new Set(settled.flatMap((terms) => terms.flatMap((a) => terms.map((b) => pairId(termOf(a), termOf(b))))));
+  const seen = new Set(
+    settled.flatMap((terms) => terms.flatMap((a) => terms.map((b) => pairId(termOf(a), termOf(b))))),
+  );
   const spellings = competingSpellings(model);
   yield;
   const counts = { spelling: 0, abbreviation: 0, synonym: 0 };
-  return [...spellings, ...(yield* competingBySameUse(model))]
+  return [...spellings, ...(yield* competingAbbreviations(model)), ...(yield* competingSynonyms(model))]
     .sort((x, y) => y.score - x.score)
     .filter(({ a, b, kind, score }) => {
       if (score < WEAKEST || counts[kind] === MOST_OF_A_KIND) return false;
@@ -53,12 +56,21 @@ export function examplesOf(model: Model, text: string, count: number): { hits: H
       const { tokens } = index.files[file[article]].stream;
       const end = file[article + 1] === file[article] ? firstToken[article + 1] : tokens.length;
       for (let at = firstToken[article]; at + keys.length <= end; at++) {
-        const isThere = keys.every((key, nth) => index.lexicon.key(tokens[at + nth] >> WORD_SHIFT) === key && (nth === 0 || tokens[at + nth] & JOINED));
+        const isThere = keys.every(
+          (key, nth) =>
+            index.lexicon.key(tokens[at + nth] >> WORD_SHIFT) === key && (nth === 0 || tokens[at + nth] & JOINED),
+        );
         if (isThere) scores[article] = Math.max(scores[article], tokens[at] & CODE ? 1 : 2);
       }
     });
   }
   const pattern = new RegExp(`(?<![\\w-])${escapeRegExp(text).replaceAll(' ', '\\s+')}(?![\\w-])`, 'gi');
-  const matcher: Matcher = (part) => [...part.text.matchAll(pattern)].map(({ index: from, 0: found }) => ({ from, to: from + found.length, term: 0, weight: 1 }));
+  const matcher: Matcher = (part) =>
+    [...part.text.matchAll(pattern)].map(({ index: from, 0: found }) => ({
+      from,
+      to: from + found.length,
+      term: 0,
+      weight: 1,
+    }));
   return { hits: bestArticles(model, scores, count), matcher };
 }

@@ -28,12 +28,17 @@ function wordVariants(model: Model): Map<string, Variant[]> {
   const prose = model.once(proseCounts);
   const groups = new Map<string, Variant[]>();
   for (let term = 0; term < corpus.keyOfTerm.length; term++) {
-    const words = vocabulary.words(term).filter((word) => prose[word] > 0 && /^\p{L}\p{Ll}*(?:-\p{L}\p{Ll}*)*$/u.test(index.lexicon.spelling(word)));
+    const words = vocabulary
+      .words(term)
+      .filter((word) => prose[word] > 0 && /^\p{L}\p{Ll}*(?:-\p{L}\p{Ll}*)*$/u.test(index.lexicon.spelling(word)));
     if (words.length === 0) continue;
     const key = vocabulary.key(term);
-    const own = words.sort((a, b) => prose[b] - prose[a]).find((word) => index.lexicon.key(word) === corpus.keyOfTerm[term]) ?? words[0];
+    const own =
+      words.sort((a, b) => prose[b] - prose[a]).find((word) => index.lexicon.key(word) === corpus.keyOfTerm[term]) ??
+      words[0];
     const count = words.reduce((uses, word) => uses + prose[word], 0);
-    if (key.length >= 4) addTo(groups, american(key.replaceAll('-', '')), { text: index.lexicon.spelling(own), count, term });
+    if (key.length >= 4)
+      addTo(groups, american(key.replaceAll('-', '')), { text: index.lexicon.spelling(own), count, term });
   }
   return groups;
 }
@@ -53,22 +58,31 @@ function addOpenForms({ vocabulary, index }: Model, groups: Map<string, Variant[
       const first = vocabulary.termOfKey(key.slice(0, cut));
       if (first < 0 || vocabulary.key(first).length !== cut) continue;
       const rest = key.slice(cut);
-      const second = isParticle(rest) ? -2 - lexicon.keys.find(rest) : rest.length > 2 ? vocabulary.termOfKey(rest) : -1;
+      const second = isParticle(rest)
+        ? -2 - lexicon.keys.find(rest)
+        : rest.length > 2
+          ? vocabulary.termOfKey(rest)
+          : -1;
       if (second === -1) continue;
       if (!seconds.has(first)) seconds.set(first, new Map());
       seconds.get(first)!.set(second, { letters, text: `${key.slice(0, cut)} ${rest}`, count: 0 });
     }
   }
   // Only the bare first word counts: `logs in` is no way of writing `login`.
-  const followers = Array.from(unitOf, (unit, word) => (unit >= 0 && lexicon.key(word) === vocabulary.corpus.keyOfTerm[unit] ? seconds.get(unit) : undefined));
-  for (const { stream: { tokens } } of index.files) {
+  const followers = Array.from(unitOf, (unit, word) =>
+    unit >= 0 && lexicon.key(word) === vocabulary.corpus.keyOfTerm[unit] ? seconds.get(unit) : undefined,
+  );
+  for (const {
+    stream: { tokens },
+  } of index.files) {
     for (let at = 1; at < tokens.length; at++) {
       if (!(tokens[at] & JOINED) || tokens[at - 1] & CODE) continue;
       const open = followers[tokens[at - 1] >> WORD_SHIFT]?.get(unitOf[tokens[at] >> WORD_SHIFT]);
       if (open) open.count++;
     }
   }
-  for (const forms of seconds.values()) for (const { letters, text, count } of forms.values()) if (count > 0) addTo(groups, letters, { text, count });
+  for (const forms of seconds.values())
+    for (const { letters, text, count } of forms.values()) if (count > 0) addTo(groups, letters, { text, count });
 }
 
 /** `log in`, `login` and `log-in`; `colour` and `color`. */
@@ -84,7 +98,12 @@ export function competingSpellings(model: Model): Candidate[] {
       const byGrammar = open && (texts.some((text) => text.includes('-')) || isParticle(open.split(' ')[1]));
       const isStray = open !== undefined && b.count < a.count / 30;
       const doubt = (byGrammar ? 0.6 : 1) * (isStray ? 0.6 : 1);
-      return { a, b, kind: 'spelling' as const, score: doubt * (b.count / (b.count + 1)) * ((a.count + b.count) / (a.count + b.count + 3)) };
+      return {
+        a,
+        b,
+        kind: 'spelling' as const,
+        score: doubt * (b.count / (b.count + 1)) * ((a.count + b.count) / (a.count + b.count + 3)),
+      };
     });
   });
 }

@@ -20,7 +20,14 @@ export function markFrontMatter(page: Page): number {
     page.hide(hiddenFrom, from);
     hiddenFrom = to;
     if (isTag) page.mark(from, to, 'tag');
-    if (key.toLowerCase() === 'title') page.heading(from, value.replace(/^[\s"'>|-]+|\n---\s*$/g, '').trim().replace(/["']$/, ''));
+    if (key.toLowerCase() === 'title')
+      page.heading(
+        from,
+        value
+          .replace(/^[\s"'>|-]+|\n---\s*$/g, '')
+          .trim()
+          .replace(/["']$/, ''),
+      );
   });
   page.hide(hiddenFrom, end);
   return end;

@@ -23,5 +23,6 @@ export const formatOf = (path: string): Format | undefined => BY_EXTENSION.get(e
 export function readOpenText(path: string, text: string): Page {
   const format = formatOf(path);
   if (!format || format.unwraps) return new Page(text);
-  return format.read(text, { extension: extensionOf(path), commentsOnly: false });
+  // A space in place of each carriage return keeps the offsets.
+  return format.read(text.replaceAll('\r', ' '), { extension: extensionOf(path), commentsOnly: false });
 }

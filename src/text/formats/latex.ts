@@ -3,19 +3,26 @@ import { anyOf } from '../patterns';
 import { inPlace } from './entities';
 import { ANY_KEYWORDS } from './syntaxes';
 
-const ACCENTS: Record<string, string> = { "'": '\u0301', '`': '\u0300', '^': '\u0302', '"': '\u0308', '~': '\u0303', c: '\u0327' };
+const ACCENTS: Record<string, string> = {
+  "'": '\u0301',
+  '`': '\u0300',
+  '^': '\u0302',
+  '"': '\u0308',
+  '~': '\u0303',
+  c: '\u0327',
+};
 const ACCENT = /\\(['`^"~]|c(?=\{))(?:\{([a-zA-Z])\}|([a-zA-Z]))/g;
 
 const MARKUP = anyOf([
-    /\\begin\{(?<environment>\w{1,40}\*?)\}(?:\[[^\]\n]{0,200}\])?(?:\{[^{}\n]{0,200}\})?/,
-    /\\(?:title|part|chapter|(?:sub){0,2}section|paragraph)\*?\{(?<heading>[^{}]{0,300})/,
-    /\\(?:input|include)\{(?<target>[^{}\n]{1,200})\}/,
-    /(?<command>\\(?:texttt|lstinline|verb))(?:\{[^{}\n]{0,200}\}|\|[^|\n]{0,200}\|)/,
-    /\\(?:(?:re)?new\w+|def|Declare\w+)\b.*/,
-    // Commands whose first argument is a key, a path or a setting rather than text.
-    /\\(?:end|label|[a-zA-Z]{0,8}ref|[a-z]{0,8}cite[a-z]*|url|usepackage|documentclass|includegraphics|bibliography\w*|bibitem|[vh]space|set\w+|\w*color|\w*style|\w*setup)\*?(?:\[[^\]\n]{0,200}\]){0,2}\{[^{}]{0,500}\}/,
-    /\\\[[^]{0,2000}?\\\]|\\\([^\n]{0,500}?\\\)|\$\$[^$]{0,2000}\$\$|\$[^$]{1,500}\$/,
-    /\\[a-zA-Z@]+|\\[^]|%.*/,
+  /\\begin\{(?<environment>\w{1,40}\*?)\}(?:\[[^\]\n]{0,200}\])?(?:\{[^{}\n]{0,200}\})?/,
+  /\\(?:title|part|chapter|(?:sub){0,2}section|paragraph)\*?\{(?<heading>[^{}]{0,300})/,
+  /\\(?:input|include)\{(?<target>[^{}\n]{1,200})\}/,
+  /(?<command>\\(?:texttt|lstinline|verb))(?:\{[^{}\n]{0,200}\}|\|[^|\n]{0,200}\|)/,
+  /\\(?:(?:re)?new\w+|def|Declare\w+)\b.*/,
+  // Commands whose first argument is a key, a path or a setting rather than text.
+  /\\(?:end|label|[a-zA-Z]{0,8}ref|[a-z]{0,8}cite[a-z]*|url|usepackage|documentclass|includegraphics|bibliography\w*|bibitem|[vh]space|set\w+|\w*color|\w*style|\w*setup)\*?(?:\[[^\]\n]{0,200}\]){0,2}\{[^{}]{0,500}\}/,
+  /\\\[[^]{0,2000}?\\\]|\\\([^\n]{0,500}?\\\)|\$\$[^$]{0,2000}\$\$|\$[^$]{1,500}\$/,
+  /\\[a-zA-Z@]+|\\[^]|%.*/,
 ]);
 
 const CODE_ENVIRONMENT = /^(?:verbatim|lstlisting|minted)$/i;

@@ -13,7 +13,7 @@ const BLOCKS = anyOf([
   /^[ \t>]*(?:[-*] +)?(?<fence>`{3,}(?!.*`)|~{3,})[ \t{.]*(?<language>[\w+#-]*).*/,
   /^ {0,3}#{1,6}[ \t]+(?<heading>.*)/,
   /^(?<underline>={3,}|-{3,})[ \t]*$/,
-  /^\n(?<indented>(?: {4}|\t).*)/,
+  /^ ?\n(?: {4}|\t).*/,
 ]);
 
 const INLINE = anyOf([
@@ -102,7 +102,7 @@ export function readMarkdown(source: string, isMdx = false): Page {
     }
     if (isMdx || !isIndentedCode(page, from)) return from + 1;
     endProse(from);
-    const unindented = /\n(?! {4}|\t|\n)/g;
+    const unindented = /\n(?! {4}|\t| *\n)/g;
     unindented.lastIndex = to;
     proseFrom = unindented.exec(text)?.index ?? text.length;
     page.mark(from, proseFrom, ANY_KEYWORDS);

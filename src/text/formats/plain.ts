@@ -1,14 +1,18 @@
 import { Page, Skip, type Format } from '../page';
 
 const SAMPLES = 40;
-const LOG_LINE = /^\W{0,2}(?:[A-Z]{4,7}\W+)?(?:\d{2,4}[-/.]\d\d[-/.]\d{2,4}[ T]|\w{3} +\d+ )?\d\d:\d\d:\d\d|^[\d.]{7,15} \S+ \S+ \[/;
+const LOG_LINE =
+  /^\W{0,2}(?:[A-Z]{4,7}\W+)?(?:\d{2,4}[-/.]\d\d[-/.]\d{2,4}[ T]|\w{3} +\d+ )?\d\d:\d\d:\d\d|^[\d.]{7,15} \S+ \S+ \[/;
 
 /** Up to `SAMPLES` lines from all over a text, cut short. */
 function sampleLines(text: string): string[] {
   const lines: string[] = [];
   const step = Math.ceil(text.length / SAMPLES);
-  for (let at = 0; at >= 0 && at < text.length; ) {
-    const line = text.slice(at, at + 200).split('\n', 1)[0].trim();
+  for (let at = 0; at >= 0 && at < text.length;) {
+    const line = text
+      .slice(at, at + 200)
+      .split('\n', 1)[0]
+      .trim();
     if (line) lines.push(line);
     const end = text.indexOf('\n', line ? at + step - 1 : at);
     at = end < 0 ? end : end + 1;
@@ -27,7 +31,8 @@ function screen(text: string): void {
   const isNumeric = (line: string): boolean => line.replace(/\D/g, '').length > line.replace(/\P{L}/gu, '').length;
   if (nearlyAll(isNumeric)) throw new Skip('a table of numbers');
   if (nearlyAll((line) => /^[[{]"|^"[^"]+": |^[\]{}[],?$/.test(line))) throw new Skip('a data dump');
-  const isName = (line: string): boolean => /^[^\s\u0e00-\uffff]+(?:[\s,;]+\p{Lu}\S*){0,3}$/u.test(line) && line.length < 60;
+  const isName = (line: string): boolean =>
+    /^[^\s\u0e00-\uffff]+(?:[\s,;]+\p{Lu}\S*){0,3}$/u.test(line) && line.length < 60;
   if (text.length > 2000 && nearlyAll(isName)) throw new Skip('a list of names');
 }
 

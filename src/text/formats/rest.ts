@@ -4,13 +4,13 @@ import { markCode } from './code';
 import { ANY_KEYWORDS } from './syntaxes';
 
 const MARKUP = anyOf([
-    /^(?<indent>[ \t]*)\.\. +(?:\|[^|\n]+\| +)?(?<directive>[\w:-]+)::(?<argument>.*)/,
-    /^[ \t]*\.\. +_.*|^[ \t]*:[\w -]{1,40}:(?=\s)/,
-    /^(?<underline>(?<sign>[=\-~^"#*+])\k<sign>{2,})[ \t]*$/,
-    /(?<literal>::)[ \t]*$/,
-    /(?<code>``[^`\n]{1,300}``)/,
-    /:(?<role>[\w:+-]{1,30}):`(?<content>[^`]{1,300})`/,
-    /<[^<>`\n]{1,300}>`_{0,2}|\|[\w-]{1,40}\||(?<=[\w`\]])_{1,2}(?=[\s.,;:)])(?<!__\w+__)/,
+  /^(?<indent>[ \t]*)\.\. +(?:\|[^|\n]+\| +)?(?<directive>[\w:-]+)::(?<argument>.*)/,
+  /^[ \t]*\.\. +_.*|^[ \t]*:[\w -]{1,40}:(?=\s)/,
+  /^(?<underline>(?<sign>[=\-~^"#*+])\k<sign>{2,})[ \t]*$/,
+  /(?<literal>::)[ \t]*$/,
+  /(?<code>``[^`\n]{1,300}``)/,
+  /:(?<role>[\w:+-]{1,30}):`(?<content>[^`]{1,300})`/,
+  /<[^<>`\n]{1,300}>`_{0,2}|\|[\w-]{1,40}\||(?<=[\w`\]])_{1,2}(?=[\s.,;:)])(?<!__\w+__)/,
 ]);
 
 const CODE_DIRECTIVE = /^(?:code|code-block|sourcecode|doctest|testcode|ipython)$/;

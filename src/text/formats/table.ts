@@ -28,8 +28,16 @@ export const table: Format = {
   read(text) {
     const rows = rowsOf(text);
     const width = usualWidth(rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells));
-    const named = rows.slice(0, 10).findIndex(({ cells }) => cells.length >= width && cells.some((cell) => TITLE.test(cell) || BODY.test(cell)));
-    const first = named >= 0 ? named : Math.max(0, rows.findIndex(({ cells }) => cells.length >= width));
+    const named = rows
+      .slice(0, 10)
+      .findIndex(({ cells }) => cells.length >= width && cells.some((cell) => TITLE.test(cell) || BODY.test(cell)));
+    const first =
+      named >= 0
+        ? named
+        : Math.max(
+            0,
+            rows.findIndex(({ cells }) => cells.length >= width),
+          );
     const hasHeader = named >= 0 || !rows[first]?.cells.some(isProse);
     const header = hasHeader ? (rows[first]?.cells ?? []) : [];
     const body = rows.slice(hasHeader ? first + 1 : first);
@@ -40,7 +48,9 @@ export const table: Format = {
       const filled = sample.map(({ cells }) => cells[column]).filter(Boolean);
       return filled.filter(isProse).length > filled.length / 3 && !NAMES.test(header[column] ?? '');
     };
-    const prose = Array.from({ length: Math.min(Math.max(width, header.length), 500) }, (_, column) => column).filter(holdsProse);
+    const prose = Array.from({ length: Math.min(Math.max(width, header.length), 500) }, (_, column) => column).filter(
+      holdsProse,
+    );
     if (prose.length === 0) throw new Skip('a table with no column of prose');
     const title = header.findIndex((name) => TITLE.test(name));
     const columns = title < 0 ? prose : [title, ...prose.filter((column) => column !== title)];

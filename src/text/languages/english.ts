@@ -40,7 +40,9 @@ const IRREGULAR = new Map(
     meant:mean met:meet overridden:override paid:pay ran:run rewritten:rewrite said:say sang:sing seen:see sent:send
     shown:show sold:sell sought:seek spent:spend spoke:speak spoken:speak stood:stand struck:strike sung:sing taken:take
     taught:teach threw:throw thrown:throw told:tell took:take understood:understand went:go won:win wore:wear worn:wear
-    written:write wrote:write agreed:agree freed:free guaranteed:guarantee`).map((pair) => pair.split(':') as [string, string]),
+    written:write wrote:write agreed:agree freed:free guaranteed:guarantee`).map(
+    (pair) => pair.split(':') as [string, string],
+  ),
 );
 
 const VOWEL = /[aeiouy]/;
@@ -51,7 +53,8 @@ function singulars(key: string, spelling: string): Inflection | undefined {
   const isAcronym = key.length <= 4 && spelling.endsWith('S');
   if (isAcronym || stem.length < 2 || stem.endsWith('s') || !VOWEL.test(stem)) return undefined;
   // `menus` and `apis` are plurals, but `status` and `basis` are not.
-  if (/[iu]$/.test(stem) || key.length === 3) return /^(?:ids|apis|menus|uris|[cg]pus|wikis|emojis)$/.test(key) ? { bases: [stem], certain: true } : undefined;
+  if (/[iu]$/.test(stem) || key.length === 3)
+    return /^(?:ids|apis|menus|uris|[cg]pus|wikis|emojis)$/.test(key) ? { bases: [stem], certain: true } : undefined;
   const short = key.slice(0, -2);
   if (key.endsWith('ies') && key.length > 4) return { bases: [`${key.slice(0, -3)}y`, stem], certain: true };
   if (/(?:ss|x|sh|[^a]ch|[eo]ach)es$/.test(key)) return { bases: [short, stem], certain: true };

@@ -5,7 +5,9 @@ const germanForms = endings('ern>,er en>,e er>,e em>,e es>,e ten>en ete>en te>,e
 const withoutUmlaut = (base: string): string => base.replace(/[äöü](?=[^äöü]*$)/, (vowel) => vowel.normalize('NFD')[0]);
 
 /** The published list holds these nouns. */
-const GERMAN_NOUNS = words('beispiel ende gott jahr jahre jahren mann mensch menschen mittel recht tag tage tagen teil uhr zeit');
+const GERMAN_NOUNS = words(
+  'beispiel ende gott jahr jahre jahren mann mensch menschen mittel recht tag tage tagen teil uhr zeit',
+);
 
 export const german: Language = {
   markers: words('der die das und ist nicht ein eine mit von zu den für auf wird im dem sich werden sie'),

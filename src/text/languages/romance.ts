@@ -2,7 +2,9 @@ import { fra, ita, por, spa } from 'stopword';
 import { endings, pluralsThenForms, words, type Language } from './language';
 
 export const french: Language = {
-  markers: words('le la les de des du un une et est dans pour que qui sur avec pas au aux ce cette vous nous sont en il'),
+  markers: words(
+    'le la les de des du un une et est dans pour que qui sur avec pas au aux ce cette vous nous sont en il',
+  ),
   stopWords: new Set([
     ...fra,
     ...words(`

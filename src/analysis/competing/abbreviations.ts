@@ -1,0 +1,75 @@
+import { countOf } from '../../corpus/entries';
+import { addTo } from '../../math/arrays';
+import type { Steps } from '../../math/steps';
+import { blendVectors } from '../../measures/blend';
+import { proseShare } from '../key-terms';
+import type { Model } from '../model';
+import type { Candidate } from './candidate';
+
+const MOST_TERMS = 8000;
+const LONGEST_SHORT_FORM = 6;
+/** The short form must be about as near the long one as the long one's tenth neighbour is. */
+const NEIGHBOURS = 10;
+
+/** What is left when a word is taken from a longer one that is derived from it, not shortened to it. */
+const DERIVATION =
+  /^.?(?:e?r|or|a?t?ion|ive|ivity|[ai]ble|ment|(?:al)?ly|i?al|ity|ness|ing|e[dsn]|ic|ical|i[sz]e|is[tm]|ure|[ae]nce|ful|less|i?an|ous|ary|y|ship|ern)$/;
+
+function shortens({ vocabulary }: Model, short: string, long: string): boolean {
+  if (long.length < short.length + 2) return false;
+  if (!long.startsWith(short)) return /^.[^aeiou]+$/.test(short) && new RegExp([...short].join('.*')).test(long);
+  // `record` does not stand for `recordset`, nor `react` for `reactive`.
+  const rest = long.slice(short.length);
+  return !(
+    short.length > 3 &&
+    (DERIVATION.test(rest) ||
+      (rest.length > 2 && vocabulary.termOfKey(rest) >= 0 && short.length > 4) ||
+      (rest.length > 3 && vocabulary.termOfKey(rest) >= 0))
+  );
+}
+
+/** `cfg` and `config`: the letters fit, and the two are used alike. */
+export function* competingAbbreviations(model: Model): Steps<Candidate[]> {
+  const { corpus, vocabulary, space } = model;
+  const size = Math.min(corpus.termCount, MOST_TERMS);
+  const byInitial = new Map<string, { term: number; key: string }[]>();
+  for (let term = 0; term < size; term++) {
+    const key = vocabulary.key(term);
+    const isWord =
+      /^[a-z]+$/.test(key) &&
+      !vocabulary.isKeyword(term) &&
+      vocabulary.parts(term).length === 0 &&
+      vocabulary.usesAlone(term) > 1;
+    if (isWord && corpus.inDocuments[term] > 1) addTo(byInitial, key[0], { term, key });
+  }
+  const cosines = blendVectors(space!);
+  const rough = new Float64Array(size);
+  const variant = (term: number) => ({ text: vocabulary.label(term), count: countOf(corpus, term), term });
+  const candidates: Candidate[] = [];
+  for (const words of byInitial.values()) {
+    for (const short of words.filter(({ key }) => key.length <= LONGEST_SHORT_FORM)) {
+      const vector = cosines.vector(short.term);
+      const cosine = cosines.with(vector);
+      const [long] = words
+        .filter(({ key }) => shortens(model, short.key, key))
+        .sort((a, b) => cosine(b.term) - cosine(a.term));
+      if (!long || cosine(long.term) < 0.25) continue;
+      cosines.estimate(vector, rough);
+      const nearer = rough.reduce((count, each) => count + Number(each > rough[long.term]), -1);
+      if (nearer > NEIGHBOURS) continue;
+      // In documentation, a short form that only examples use is a variable's name and no rival.
+      const isOnlyInExamples = proseShare(model, short.term) < 0.1 && proseShare(model, long.term) > 0.5;
+      const fewest = Math.min(corpus.inDocuments[short.term], corpus.inDocuments[long.term]);
+      const score =
+        (isOnlyInExamples ? 0.3 : 0.8) * cosine(long.term) * (fewest / (fewest + 1 + Math.max(0, nearer) / 2));
+      candidates.push({
+        a: variant(Math.min(short.term, long.term)),
+        b: variant(Math.max(short.term, long.term)),
+        kind: 'abbreviation',
+        score,
+      });
+    }
+    yield;
+  }
+  return candidates;
+}

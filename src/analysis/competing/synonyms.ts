@@ -1,0 +1,58 @@
+import type { Steps } from '../../math/steps';
+import { top } from '../../math/top';
+import type { Model } from '../model';
+import type { Candidate } from './candidate';
+import { usageCosines, usages } from './frames';
+
+const NEAREST = 30;
+const CROWD = 7;
+
+/** Two words that fill the same slots, and yet share far fewer documents than they should: each writer keeps to one. */
+export function* competingSynonyms(model: Model): Steps<Candidate[]> {
+  const { vocabulary, corpus, index } = model;
+  const all = yield* usages(model);
+  const cosinesOf = usageCosines(all);
+  const sizes = new Float64Array(corpus.documentCount);
+  for (const { documents } of all) for (const document of documents) sizes[document]++;
+  const total = sizes.reduce((sum, size) => sum + size, 0);
+  /** Long documents hold more of all words, so two words meet more often than their counts alone would say. */
+  const crowding = sizes.reduce((sum, size) => sum + (size / total) ** 2, 0);
+
+  const nearest: { other: number; cosine: number }[][] = [];
+  for (let nth = 0; nth < all.length; nth++) {
+    const cosines = cosinesOf(nth);
+    nearest.push(top(cosines, NEAREST).map((other) => ({ other, cosine: cosines[other] })));
+    if (nth % 100 === 0) yield;
+  }
+  /** How alike a word's near neighbours are. Names from one template are all alike, and none stands out. */
+  const crowd = nearest.map(
+    (others) => others.slice(1, 1 + CROWD).reduce((sum, { cosine }) => sum + cosine, 0) / CROWD,
+  );
+  const variant = (nth: number) => ({
+    text: index.lexicon.spelling(all[nth].word),
+    count: all[nth].count,
+    term: vocabulary.termOfWord(all[nth].word),
+  });
+  const scored = nearest.flatMap((others, a) =>
+    others.flatMap(({ other: b, cosine }) => {
+      const [few, many] = [all[a].documents, all[b].documents].sort((x, y) => x.size - y.size);
+      const expected = few.size * (1 - Math.exp(-many.size * crowding));
+      let shared = 0;
+      for (const document of few) if (many.has(document) && ++shared > expected) return [];
+      const apart = Math.exp((-3 * shared) / expected) * (expected / (expected + 2));
+      const standsOut = cosine - (crowd[a] + crowd[b]) / 4;
+      const score = standsOut * apart * (few.size / (few.size + 3));
+      return score > 0 ? [{ a: Math.min(a, b), b: Math.max(a, b), score }] : [];
+    }),
+  );
+  // A word has one rival at most. Its runners-up are only words of its kind.
+  const taken = new Set<number>();
+  return scored
+    .sort((x, y) => y.score - x.score)
+    .flatMap(({ a, b, score }) => {
+      const pair = { a: variant(a), b: variant(b) };
+      if (pair.a.term < 0 || pair.b.term < 0 || pair.a.term === pair.b.term || taken.has(a) || taken.has(b)) return [];
+      taken.add(a).add(b);
+      return { ...pair, kind: 'synonym' as const, score: Math.tanh(2 * score) };
+    });
+}

@@ -1,0 +1,97 @@
+import type { Corpus } from '../corpus/corpus';
+import { articleOf, ECHO, IN_HEADING, termOf } from '../corpus/entries';
+import { Tally } from '../math/tally';
+import type { Model } from './model';
+
+/** A title names what a file is about, and is what other files mention it by. Its terms share this extra weight. */
+const TITLE_WEIGHT = 4;
+/** Below 1, long texts are not wholly scaled down: they are more often the ones worth opening. */
+const LENGTH_POWER = 0.6;
+
+/** Vectors of `sqrt(tf) * idf` for files, read from the postings rather than stored. */
+export class FileVectors {
+  private readonly lengths: Float64Array;
+  private readonly titles: number[][];
+  private readonly tally: Tally;
+
+  constructor(
+    private readonly corpus: Corpus,
+    files: number,
+  ) {
+    const fileOf = corpus.articles.file;
+    this.tally = new Tally(files);
+    this.titles = Array.from({ length: files }, () => []);
+    fileOf.forEach((file, article) => {
+      if (file === fileOf[article - 1]) return;
+      const { entries, articleStarts } = corpus;
+      for (
+        let at = articleStarts[article];
+        at < articleStarts[article + 1] && entries[at] & IN_HEADING && this.titles[file].length < 12;
+        at++
+      ) {
+        this.titles[file].push(termOf(entries[at]));
+      }
+    });
+    const squares = new Float64Array(files);
+    for (let term = 0; term < corpus.termCount; term++) {
+      const tally = this.count(term);
+      const rarity = this.idf(term);
+      for (let nth = 0; nth < tally.size; nth++)
+        squares[tally.keys[nth]] += rarity * rarity * tally.counts[tally.keys[nth]];
+    }
+    const mean = Math.sqrt(squares.reduce((total, square) => total + square, 0) / files);
+    this.lengths = squares.map((square) => Math.sqrt(square) ** LENGTH_POWER * mean ** (1 - LENGTH_POWER) || 1);
+  }
+
+  idf(term: number): number {
+    return Math.log((1 + this.corpus.documentCount) / (0.5 + this.corpus.inDocuments[term]));
+  }
+
+  /** A file's own terms, each with its weight before idf. */
+  termsOf(file: number): Map<number, number> {
+    const { entries, articleStarts, termCount } = this.corpus;
+    const uses = new Map<number, number>();
+    for (
+      let article = this.corpus.articles.file.indexOf(file);
+      article >= 0 && this.corpus.articles.file[article] === file;
+      article++
+    ) {
+      for (const entry of entries.subarray(articleStarts[article], articleStarts[article + 1])) {
+        if (termOf(entry) < termCount && !(entry & ECHO)) uses.set(termOf(entry), (uses.get(termOf(entry)) ?? 0) + 1);
+      }
+    }
+    return new Map([...uses].map(([term, count]) => [term, Math.sqrt(count) * this.boost(file, term)]));
+  }
+
+  /** About the cosine of these weighted terms with each file. */
+  compare(terms: Map<number, number>): Float64Array {
+    const scores = new Float64Array(this.lengths.length);
+    let square = 0;
+    for (const [term, weight] of terms) {
+      const tally = this.count(term);
+      const factor = weight * this.idf(term) ** 2;
+      square += weight * factor;
+      for (let nth = 0; nth < tally.size; nth++) {
+        const file = tally.keys[nth];
+        scores[file] += factor * Math.sqrt(tally.counts[file]) * this.boost(file, term);
+      }
+    }
+    return scores.map((score, file) => (score > 0 ? score / (Math.sqrt(square) * this.lengths[file]) : 0));
+  }
+
+  private boost(file: number, term: number): number {
+    return this.titles[file].includes(term) ? 1 + TITLE_WEIGHT / this.titles[file].length : 1;
+  }
+
+  private count(term: number): Tally {
+    const { tally } = this;
+    const fileOf = this.corpus.articles.file;
+    const { postings, slotStarts } = this.corpus;
+    tally.clear();
+    for (let at = slotStarts[2 * term], end = slotStarts[2 * term + 1]; at < end; at++)
+      tally.add(fileOf[articleOf(postings[at])], 1);
+    return tally;
+  }
+}
+
+export const fileVectors = ({ corpus, index }: Model): FileVectors => new FileVectors(corpus, index.files.length);

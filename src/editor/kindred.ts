@@ -1,0 +1,66 @@
+import { commands, EventEmitter, window, type Disposable, type ExtensionContext } from 'vscode';
+import { Engine } from '../engine/client';
+import type { Status } from '../engine/protocol';
+import { inMessage } from './escaping';
+import { virtualFiles } from './roots';
+
+/** What every feature shares: the engine, its status, and the extension's lifetime. */
+export class Kindred {
+  readonly log = window.createOutputChannel('Kindred', { log: true });
+  readonly engine: Engine;
+  status: Status = { phase: 'scanning', version: 0, files: 0, terms: 0 };
+  private readonly statusChanged = new EventEmitter<Status>();
+  private readonly answersChanged = new EventEmitter<void>();
+  readonly onStatus = this.statusChanged.event;
+  /** Fires when a question asked again might get another answer. */
+  readonly onNewAnswers = this.answersChanged.event;
+
+  constructor(readonly context: ExtensionContext) {
+    const host = {
+      ...virtualFiles,
+      log: (message: string) => this.log.info(message),
+      onStatus: (status: Status) => this.setStatus(status),
+    };
+    this.engine = new Engine(host, context.asAbsolutePath('dist'));
+    this.own(this.engine, this.log, this.statusChanged, this.answersChanged);
+  }
+
+  get api(): Engine['api'] {
+    return this.engine.api;
+  }
+
+  own(...disposables: Disposable[]): void {
+    this.context.subscriptions.push(...disposables);
+  }
+
+  /** Registers `kindred.NAME`. A failure is shown to the user, whose action it was. */
+  command<Given extends unknown[]>(name: string, run: (...given: Given) => unknown): void {
+    const guarded = async (...given: Given): Promise<unknown> => {
+      try {
+        return await run(...given);
+      } catch (error) {
+        this.log.error(error as Error);
+        void window.showErrorMessage(inMessage(`Kindred: ${(error as Error).message}`));
+        return undefined;
+      }
+    };
+    this.own(commands.registerCommand(`kindred.${name}`, guarded));
+  }
+
+  /** For work that nobody asked for, whose failure belongs in the log. */
+  async quietly<Result>(work: PromiseLike<Result>): Promise<Result | undefined> {
+    try {
+      return await work;
+    } catch (error) {
+      this.log.warn((error as Error).message);
+      return undefined;
+    }
+  }
+
+  private setStatus(status: Status): void {
+    const before = this.status;
+    this.status = status;
+    this.statusChanged.fire(status);
+    if (status.version !== before.version || status.message !== before.message) this.answersChanged.fire();
+  }
+}

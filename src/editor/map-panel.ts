@@ -1,0 +1,28 @@
+import { commands, Uri, ViewColumn, window } from 'vscode';
+import type { TermMap } from '../analysis/answers';
+import { runExport } from './exporting';
+import type { Kindred } from './kindred';
+import type { MapHost, MapPage, MapRequest } from './messages';
+import { fileOf, folders } from './roots';
+import { SinglePanel } from './single-panel';
+
+export function mapPanel(kindred: Kindred): void {
+  let shown: TermMap | undefined;
+  const host: Omit<MapHost, 'places' | 'open'> = {
+    ready: () => single.takeWaiting(),
+    map: async (request) => (shown = await kindred.api.map(request)),
+    exportMap: () => runExport(kindred, { map: shown }),
+    showRelatedTerms: async (term) => commands.executeCommand('kindred.showRelatedTerms', term),
+  };
+  const single: SinglePanel<MapPage, Partial<MapRequest>> = new SinglePanel(kindred, {
+    name: 'map',
+    title: 'Term Map',
+    host,
+  });
+
+  // From the explorer's menu, the argument is a folder.
+  kindred.command('showTermMap', (given?: unknown) => {
+    if (folders().length === 0) return void window.showInformationMessage('Open a folder for Kindred to map.');
+    single.show({ folder: given instanceof Uri ? fileOf(given) : undefined }, ViewColumn.Active, false);
+  });
+}

@@ -1,0 +1,44 @@
+// Every node is made here, and text only ever goes in as a text node, so nothing from the workspace can become markup.
+
+export type Child = Node | string | false | undefined;
+type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => void)>;
+
+function fill<Made extends Element>(node: Made, attributes: Attributes, children: Child[]): Made {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === 'function') node.addEventListener(name.slice(2), value as EventListener);
+    else if (value !== undefined && value !== false) node.setAttribute(name, value === true ? '' : String(value));
+  }
+  replace(node, ...children);
+  return node;
+}
+
+export const element = (tag: string, attributes: Attributes = {}, ...children: Child[]): HTMLElement =>
+  fill(document.createElement(tag), attributes, children);
+
+export const shape = (tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement =>
+  fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+
+export function replace(parent: Element, ...children: Child[]): void {
+  parent.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
+}
+
+export const icon = (name: string): HTMLElement =>
+  element('span', { class: `codicon codicon-${name}`, 'aria-hidden': 'true' });
+
+export const note = (text: string): HTMLElement => element('p', { class: 'note', role: 'status' }, text);
+
+export const link = (text: string, onclick: () => void): HTMLElement =>
+  element('button', { class: 'link', onclick }, text);
+
+/** The policy forbids style attributes, but not styles that are set as properties. */
+export function styled(node: HTMLElement, property: string, value: string): HTMLElement {
+  node.style.setProperty(property, value);
+  return node;
+}
+
+export const bar = (share: number): HTMLElement =>
+  element(
+    'span',
+    { class: 'bar', 'aria-hidden': 'true' },
+    styled(element('span'), 'width', `${Math.max(2, Math.round(100 * share))}%`),
+  );
