@@ -34,7 +34,14 @@ export const forNode = () => ({
 
 export async function buildAll({ debug = false } = {}) {
   rmSync(join(root, 'dist'), { recursive: true, force: true });
-  const output = { outdir: 'dist', entryNames: '[name]', minify: !debug, sourcemap: debug, metafile: true };
+  const output = {
+    outdir: 'dist',
+    entryNames: '[name]',
+    minify: !debug,
+    minifySyntax: true,
+    sourcemap: debug,
+    metafile: true,
+  };
   const builds = await Promise.all([
     build({
       ...forNode(),

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import type { Preference } from '../corpus/term-lists';
-import { coalsSvdVectors } from '../measures/coals-svd';
+import { coalsSvdVectors, RANK } from '../measures/coals-svd';
 import { escapeRegExp } from '../text/patterns';
 import type { Related } from './answers';
 import type { Model } from './model';
@@ -28,7 +28,7 @@ export const matrixCsv = (terms: string[], rows: number[][]): string =>
 /** Word2vec's text format, a batch of lines at a time. Its fields are split at spaces, so phrases take underscores. */
 export function* vectorLines({ space, corpus, vocabulary }: Model): Generator<string> {
   const cosines = coalsSvdVectors(space!);
-  const rank = space!.singularValues.length;
+  const rank = Math.min(RANK, space!.singularValues.length);
   const terms = new Map<string, number>();
   for (let term = 0; term < corpus.termCount; term++) {
     const name = vocabulary.label(term).replace(/\s/g, '_');

@@ -1,3 +1,4 @@
+import { release } from '../math/arrays';
 import type { Steps } from '../math/steps';
 import type { Stream } from '../text/stream';
 import { draftCorpus } from './draft';
@@ -36,6 +37,7 @@ export function* buildCorpus(lexicon: Lexicon, streams: readonly Stream[], lists
   const draft = yield* draftCorpus({ lexicon, lists, streams, wordCounts: wordCounts.all });
   const numbering = numberTerms(lexicon, draft);
   const occurrences = yield* indexEntries(draft, numbering);
+  release(draft.entries, ...draft.phrases.flatMap(({ ends, keys }) => [ends, keys]));
   const { articles, documentCount, labels } = draft;
   const { keyOfTerm, termOfKey } = numbering;
   return {

@@ -1,7 +1,7 @@
 import { inSlices, type Steps } from '../math/steps';
 import type { Stream } from '../text/stream';
 import { EchoFinder } from './echoes';
-import { MOST_ARTICLES } from './entries';
+import { MOST_ARTICLES, slotOf } from './entries';
 import { foldKeys } from './folding';
 import { Layout, type Articles } from './layout';
 import type { Lexicon } from './lexicon';
@@ -32,13 +32,13 @@ export interface DraftInput {
   streams: readonly Stream[];
   /** Uses of each word in these streams. */
   wordCounts: Int32Array;
-  /** For streams that are a part of a workspace: the whole's uses of each word, and its phrases. */
-  whole?: { wordCounts: Int32Array; hasPhrase(key: number): boolean };
+  /** For streams that are a part of a workspace: the key of the term that a key counts as in the whole, or -1. */
+  keyInWhole?: (key: number) => number;
 }
 
-export function* draftCorpus({ lexicon, lists, streams, wordCounts, whole }: DraftInput): Steps<Draft> {
+export function* draftCorpus({ lexicon, lists, streams, wordCounts, keyInWhole }: DraftInput): Steps<Draft> {
   const listed = listedWords(lexicon, lists);
-  const folded = foldKeys(lexicon, whole?.wordCounts ?? wordCounts);
+  const folded = foldKeys(lexicon, wordCounts);
   const rules = keyRules(lexicon, lists, listed, folded);
   const canonical = new Int32Array(lexicon.keys.size);
   for (let key = 0; key < canonical.length; key++) {
@@ -46,11 +46,18 @@ export function* draftCorpus({ lexicon, lists, streams, wordCounts, whole }: Dra
     canonical[key] = rules.groups.size > 0 ? (rules.groups.get(base) ?? base) : base;
   }
 
+  for (let word = 0; keyInWhole && word < wordCounts.length; word++) {
+    const key = wordCounts[word] > 0 ? lexicon.key(word) : -1;
+    if (key >= 0)
+      canonical[key] = [keyInWhole(key), keyInWhole(canonical[key]), canonical[key]].find((each) => each >= 0)!;
+  }
+
   const layout = new Layout({ lexicon, wordCounts, canonical, folded, rules });
   const echoes = new EchoFinder(streams);
   yield* inSlices(streams.length, FILES_PER_STEP, (from, to) => {
     for (let file = from; file < to; file++) layout.add(file, streams[file], echoes.find(streams[file]));
   });
+  echoes.release();
   const { articles, documentCount } = layout.finish();
   if (articles.file.length > MOST_ARTICLES) {
     throw new Error(
@@ -59,11 +66,24 @@ export function* draftCorpus({ lexicon, lists, streams, wordCounts, whole }: Dra
   }
 
   const entries = layout.entries.view();
+  const counts = countSlots(entries, canonical.length);
   const isListed = (key: number): boolean => rules.labels.has(key);
-  const phrases = yield* findPhrases({ lexicon, entries, counts: layout.counts, isListed, isKnown: whole?.hasPhrase });
+  const phrases = yield* findPhrases({
+    lexicon,
+    entries,
+    counts,
+    isListed,
+    isKnown: keyInWhole && ((key) => keyInWhole(key) >= 0),
+  });
   const keySlots = new Int32Array(2 * lexicon.keys.size);
-  keySlots.set(layout.counts);
+  keySlots.set(counts);
   for (const { keys } of phrases) for (const key of keys) keySlots[2 * key]++;
   const articleStarts = layout.starts.view();
   return { entries, articleStarts, phrases, articles, documentCount, keySlots, canonical, labels: rules.labels };
+}
+
+function countSlots(entries: Int32Array, keyCount: number): Int32Array {
+  const counts = new Int32Array(2 * keyCount);
+  for (let at = 0; at < entries.length; at++) counts[slotOf(entries[at])]++;
+  return counts;
 }

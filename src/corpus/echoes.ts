@@ -1,12 +1,16 @@
+import { release } from '../math/arrays';
 import { blockEnd, firstToken, LINE_END, LINE_HASH, LINE_SIZE, type Stream } from '../text/stream';
-import { mix } from '../text/string-table';
+import { mix, mixAgain } from '../text/string-table';
 
 /** A shorter line or block, such as a tag line or a closing brace, is repeated by nature and counts each time. */
 const LONG = 8;
 
 /** Finds the long lines and blocks that an earlier one repeats word for word: licence headers, templates, pasted lists. */
 export class EchoFinder {
-  /** Open addressing over pairs of hashes. One 32-bit hash would take hundreds of a million lines for repeats. */
+  /**
+   * Open addressing: a line's hash picks the slot, and a second hash is stored there. One 32-bit hash alone would take
+   * hundreds of a million lines for repeats.
+   */
   private readonly seen: Int32Array;
   private echoes = new Uint8Array(0);
 
@@ -18,7 +22,7 @@ export class EchoFinder {
       lines += stream.lines.length / LINE_SIZE;
     }
     const most = 1.5 * Math.min(lines, tokens / (0.75 * LONG));
-    this.seen = new Int32Array(2 * 2 ** Math.ceil(Math.log2(1.35 * most + 16)));
+    this.seen = new Int32Array(2 ** Math.ceil(Math.log2(1.35 * most + 16)));
   }
 
   /** Takes streams in order. The result is 1 at the index of each echoed line, and is valid until the next call. */
@@ -43,15 +47,21 @@ export class EchoFinder {
     return echoes;
   }
 
+  release(): void {
+    release(this.seen);
+  }
+
   private repeats(hash: number, tokens: Int32Array, from: number, to: number): boolean {
     const { seen } = this;
-    const check = mix(mix(mix(to - from, tokens[from] >> 1), tokens[(from + to) >> 1] >> 1), tokens[to - 1] >> 1) | 1;
-    const mask = seen.length - 2;
-    let slot = (hash << 1) & mask;
-    for (; seen[slot + 1] !== 0; slot = (slot + 2) & mask)
-      if (seen[slot] === hash && seen[slot + 1] === check) return true;
-    seen[slot] = hash;
-    seen[slot + 1] = check;
+    const check =
+      mix(
+        mixAgain(mixAgain(mixAgain(hash, tokens[from] >> 1), tokens[(from + to) >> 1] >> 1), tokens[to - 1] >> 1),
+        to - from,
+      ) | 1;
+    const mask = seen.length - 1;
+    let slot = hash & mask;
+    for (; seen[slot] !== 0; slot = (slot + 1) & mask) if (seen[slot] === check) return true;
+    seen[slot] = check;
     return false;
   }
 }

@@ -1,11 +1,5 @@
 import { IntList } from '../math/int-list';
-import * as stream from '../text/stream';
-import { COMPOUND, CONNECTOR, MOST_PARTS, PLAIN } from '../text/word';
-import { ECHO, GLUED, IN_HEADING, slotOf, spanEntry, TERM_SHIFT } from './entries';
-import type { Lexicon } from './lexicon';
-import type { KeyRules } from './term-lists';
-
-const {
+import {
   IS_HEADING,
   JOINED,
   LINE_END,
@@ -16,7 +10,12 @@ const {
   STARTS_DOCUMENT,
   TAG,
   WORD_SHIFT,
-} = stream;
+} from '../text/stream';
+import type { Stream } from '../text/stream';
+import { COMPOUND, CONNECTOR, MOST_PARTS, PLAIN } from '../text/word';
+import { ECHO, GLUED, IN_HEADING, spanEntry, TERM_SHIFT } from './entries';
+import type { Lexicon } from './lexicon';
+import type { KeyRules } from './term-lists';
 
 // An article ends at the best boundary that comes: the better the boundary, the fewer terms it needs before it.
 const AT_HEADING = 25;
@@ -32,6 +31,7 @@ const SHORT_FILE = 100;
 /** A longer file counts as several documents. */
 const ARTICLES_PER_DOCUMENT = 80;
 
+/** `addTokens` relies on these values: only a connector is even. */
 const SKIP = -1;
 const CONNECT = -2;
 /** A compound, or the last word of a listed phrase. */
@@ -60,8 +60,6 @@ export interface LayoutInput {
 export class Layout {
   readonly entries: IntList;
   readonly starts = new IntList();
-  /** By slot. */
-  readonly counts: Int32Array;
   private readonly file = new IntList();
   private readonly document = new IntList();
   private readonly firstToken = new IntList();
@@ -87,10 +85,9 @@ export class Layout {
       if (kind <= COMPOUND) capacity += wordCounts[word];
     }
     this.entries = new IntList(capacity + 2 * ANYWHERE);
-    this.counts = new Int32Array(2 * lexicon.keys.size);
   }
 
-  add(file: number, { tokens, lines }: stream.Stream, echoes: Uint8Array): void {
+  add(file: number, { tokens, lines }: Stream, echoes: Uint8Array): void {
     this.open = -1;
     this.documentStart = -1;
     let at = 0;
@@ -147,7 +144,7 @@ export class Layout {
 
   /** Adds tokens until the line ends or the article is full, and returns the next token. */
   private addTokens(tokens: Int32Array, at: number, end: number, flags: number): number {
-    const { plan, counts, entries } = this;
+    const { plan, entries } = this;
     entries.reserve(2 * ANYWHERE);
     const full = this.open + AT_PUNCTUATION;
     let { items, length } = entries;
@@ -157,15 +154,16 @@ export class Layout {
       if (length >= full && (length - this.open >= ANYWHERE || (!(token & JOINED) && tokens.length > SHORT_FILE)))
         break;
       const key = plan[token >> WORD_SHIFT];
-      const own = token & TAG ? flags & ~ECHO : flags;
+      const own = flags & ~((token & TAG) >> 2);
       glued &= -(token & JOINED);
-      if (key >= 0) {
-        const entry = (key << TERM_SHIFT) | own | glued;
-        items[length++] = entry;
-        counts[slotOf(entry)]++;
-        glued = GLUED;
-      } else if (key === SKIP) glued = 0;
-      else if (key === SPECIAL) {
+      if (key !== SPECIAL) {
+        // Half of all words are stop words, in no order that a branch could predict. So every word is written, and
+        // only a term moves the end on.
+        const isTerm = ~key >> 31;
+        items[length] = (key << TERM_SHIFT) | own | glued;
+        length -= isTerm;
+        glued = (GLUED & isTerm) | (glued & -(~key & 1));
+      } else {
         entries.length = length;
         glued = this.addSpecial(tokens, at, own, glued);
         entries.reserve(2 * ANYWHERE);
@@ -187,15 +185,15 @@ export class Layout {
       const part = this.keyOf(lexicon.part(word, nth));
       // A part in the same group as its whole would count one use twice.
       if (part < 0 || part === key) continue;
-      this.push((part << TERM_SHIFT) | flags);
+      this.entries.push((part << TERM_SHIFT) | flags);
       width++;
     }
-    if (key >= 0) this.push((width > 0 ? spanEntry(key, width) : (key << TERM_SHIFT) | glued) | flags);
+    if (key >= 0) this.entries.push((width > 0 ? spanEntry(key, width) : (key << TERM_SHIFT) | glued) | flags);
     for (const phrase of rules.phrases.get(folded[lexicon.key(word)]) ?? []) {
       const covered = this.positionsOf(tokens, at, phrase.words);
       if (covered < 0 || rules.stop.has(phrase.key)) continue;
       const term = canonical[phrase.key];
-      this.push((covered > 0 ? spanEntry(term, Math.min(covered, MOST_PARTS)) : term << TERM_SHIFT) | flags);
+      this.entries.push((covered > 0 ? spanEntry(term, Math.min(covered, MOST_PARTS)) : term << TERM_SHIFT) | flags);
       return 0;
     }
     return key >= 0 && width === 0 ? GLUED : 0;
@@ -221,10 +219,5 @@ export class Layout {
     return lexicon.kind(word) > COMPOUND || (rules.stop.size > 0 && rules.stop.has(folded[key]))
       ? SKIP
       : canonical[key];
-  }
-
-  private push(entry: number): void {
-    this.entries.push(entry);
-    this.counts[slotOf(entry)]++;
   }
 }

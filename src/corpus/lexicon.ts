@@ -10,7 +10,9 @@ const KEY = 1;
 const FLAGS = 2;
 const PLURAL = 3;
 const BASE_COUNT = 4;
-const HEADER_SIZE = 5;
+const PART_COUNT = 5;
+const HEADER_SIZE = 6;
+const NONE: never[] = [];
 
 const CERTAIN = 1;
 const CAPITALISED = 2;
@@ -30,25 +32,27 @@ export class Lexicon {
   readonly words = new StringTable();
   readonly keys = new StringTable();
   private readonly facts = new IntList();
-  private readonly starts = IntList.of(new Int32Array(1));
+  private readonly starts = new IntList();
 
   intern(written: string): number {
     const word = tidy(written);
-    const known = this.words.find(word);
-    if (known >= 0) return known;
+    const id = this.words.intern(word);
+    if (id < this.starts.length) return id;
+    this.starts.push(0);
     const { kind, key, inflection, parts: partWords } = describe(word);
-    const parts = partWords?.map((part) => this.intern(part)).filter((part) => this.kind(part) === PLAIN) ?? [];
-    const bases = inflection?.bases ?? [];
+    const parts = partWords?.map((part) => this.intern(part)).filter((part) => this.kind(part) === PLAIN) ?? NONE;
+    const bases = inflection?.bases ?? NONE;
     const { facts, keys } = this;
+    this.starts.items[id] = facts.length;
     facts.push(kind === COMPOUND && parts.length === 0 ? PLAIN : kind);
     facts.push(keys.intern(key));
-    facts.push((inflection?.certain ? CERTAIN : 0) | (word.endsWith(key) ? 0 : CAPITALISED));
+    facts.push((inflection?.certain ? CERTAIN : 0) | (word === key || word.endsWith(key) ? 0 : CAPITALISED));
     facts.push(inflection?.unlessNoun ? keys.intern(`${key}s`) : -1);
     facts.push(bases.length);
+    facts.push(parts.length);
     for (const base of bases) facts.push(keys.intern(base));
     for (const part of parts) facts.push(part);
-    this.starts.push(facts.length);
-    return this.words.intern(word);
+    return id;
   }
 
   /** Renumbers a tokenizer's stream in place, given the id here of each of its words, and hashes the lines. */
@@ -106,7 +110,7 @@ export class Lexicon {
   }
 
   partCount(word: number): number {
-    return this.starts.items[word + 1] - this.starts.items[word] - HEADER_SIZE - this.baseCount(word);
+    return this.field(word, PART_COUNT);
   }
 
   /** A compound's parts, counted from the first. */

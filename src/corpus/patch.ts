@@ -1,4 +1,5 @@
 import { sharedInts, startsOf } from '../math/arrays';
+import { IntList } from '../math/int-list';
 import type { Steps } from '../math/steps';
 import type { Stream } from '../text/stream';
 import { termOfKey, type Corpus } from './corpus';
@@ -15,7 +16,7 @@ import {
   termOf,
 } from './entries';
 import type { Occurrences } from './entries';
-import { countWords, type WordCounts } from './folding';
+import { countWords } from './folding';
 import type { Articles } from './layout';
 import type { Lexicon } from './lexicon';
 import { addInflections, leastCount, type Numbering } from './numbering';
@@ -37,21 +38,16 @@ export interface Patch {
 export function* patchCorpus(base: Corpus, lexicon: Lexicon, lists: TermLists, patch: Patch): Steps<Corpus> {
   const streams = patch.added.map(({ stream }) => stream);
   const [gained, lost] = [countWords(lexicon, streams), countWords(lexicon, patch.removed)];
-  const net = (kind: keyof WordCounts): Int32Array => {
-    const counts = new Int32Array(gained[kind].length);
-    counts.set(base.wordCounts[kind]);
-    for (let word = 0; word < counts.length; word++) counts[word] += gained[kind][word] - lost[kind][word];
-    return counts;
+  const wordCounts = {
+    all: net(base.wordCounts.all, gained.all, lost.all),
+    alone: net(base.wordCounts.alone, gained.alone, lost.alone),
   };
-  const wordCounts = { all: net('all'), alone: net('alone') };
-  const whole = { wordCounts: wordCounts.all, hasPhrase: (key: number) => termOfKey(base, key) >= 0 };
-  const draft = yield* draftCorpus({ lexicon, lists, streams, wordCounts: gained.all, whole });
+  const keyInWhole = (key: number): number => (termOfKey(base, key) < 0 ? -1 : base.keyOfTerm[termOfKey(base, key)]);
+  const draft = yield* draftCorpus({ lexicon, lists, streams, wordCounts: gained.all, keyInWhole });
   const { moved, ...numbering } = extendNumbering(base, draft);
   const extra = yield* indexEntries(draft, numbering);
 
-  const kept = base.articles.file
-    .map((_, article) => article)
-    .filter((article) => patch.keptFiles[base.articles.file[article]] >= 0);
+  const kept = keptArticles(base.articles.file, patch.keptFiles);
   const occurrences = join(base, kept, moved, extra);
   const joined = (field: keyof Articles, renumber = (value: number) => value): Int32Array => {
     const values = new Int32Array(kept.length + draft.articles[field].length);
@@ -68,16 +64,37 @@ export function* patchCorpus(base: Corpus, lexicon: Lexicon, lists: TermLists, p
     lastLine: joined('lastLine'),
   };
   for (let at = 0; at < kept.length; at++) articles.file[at] = patch.keptFiles[articles.file[at]];
+  // These only weigh evidence, so near enough will do.
+  const spread = spreadOf(extra, draft.articles.document);
+  keepLarger(spread.inArticles, base.inArticles, moved);
+  keepLarger(spread.inDocuments, base.inDocuments, moved);
   const documentCount = base.documentCount + draft.documentCount;
   return {
     ...base,
     ...numbering,
     ...occurrences,
-    ...spreadOf(occurrences, articles.document),
+    ...spread,
     articles,
     documentCount,
     wordCounts,
   };
+}
+
+function net(before: Int32Array, gained: Int32Array, lost: Int32Array): Int32Array {
+  const counts = new Int32Array(gained.length);
+  counts.set(before);
+  for (let word = 0; word < counts.length; word++) counts[word] += gained[word] - lost[word];
+  return counts;
+}
+
+function keptArticles(fileOf: Int32Array, keptFiles: Int32Array): Int32Array {
+  const kept = new IntList(fileOf.length);
+  for (let article = 0; article < fileOf.length; article++) if (keptFiles[fileOf[article]] >= 0) kept.push(article);
+  return kept.view();
+}
+
+function keepLarger(values: Int32Array, before: Int32Array, moved: Int32Array): void {
+  for (let term = 0; term < before.length; term++) values[moved[term]] = Math.max(values[moved[term]], before[term]);
 }
 
 /** Gives new terms ids, and moves those that are now common enough to be measured to just below `termCount`. */
@@ -120,34 +137,47 @@ function join(base: Occurrences, kept: Int32Array, moved: Int32Array, extra: Occ
   const articleReach = new Uint8Array(lengths.length);
   const newArticle = new Int32Array(articleCountOf(base)).fill(-1);
   for (let at = 0; at < lengths.length; at++) {
-    const [from, article] = at < kept.length ? [base, kept[at]] : [extra, at - kept.length];
+    const from = at < kept.length ? base : extra;
+    const article = at < kept.length ? kept[at] : at - kept.length;
     lengths[at] = from.articleStarts[article + 1] - from.articleStarts[article];
     articleReach[at] = from.articleReach[article];
     if (from === base) newArticle[article] = at;
   }
   const articleStarts = startsOf(lengths);
   const entries = sharedInts(articleStarts[lengths.length]);
-  const slotSizes = new Int32Array(extra.slotStarts.length - 1);
-  for (let slot = 0; slot < slotSizes.length; slot++) {
-    slotSizes[slot] += extra.slotStarts[slot + 1] - extra.slotStarts[slot];
-    if (slot + 1 < base.slotStarts.length)
-      slotSizes[movedSlot(moved, slot)] += base.slotStarts[slot + 1] - base.slotStarts[slot];
-  }
+  const slotSizes = joinedSlotSizes(base.slotStarts, extra.slotStarts, moved);
   copyEntries(base, newArticle, moved, entries, slotSizes);
   entries.set(extra.entries, articleStarts[kept.length]);
 
   const slotStarts = startsOf(slotSizes);
   const postings = sharedInts(entries.length);
   copyPostings(base, newArticle, moved, postings, slotStarts);
-  for (let slot = 0; slot < slotSizes.length; slot++) {
-    for (let at = extra.slotStarts[slot + 1], to = slotStarts[slot + 1]; at > extra.slotStarts[slot];) {
-      postings[--to] = extra.postings[--at] + (kept.length << ARTICLE_SHIFT);
-    }
-  }
+  appendPostings(extra, kept.length, postings, slotStarts);
   return { termCount: extra.termCount, entries, articleStarts, articleReach, postings, slotStarts };
 }
 
 const movedSlot = (moved: Int32Array, slot: number): number => 2 * moved[slot >> 1] + (slot & 1);
+
+function joinedSlotSizes(baseStarts: Int32Array, extraStarts: Int32Array, moved: Int32Array): Int32Array {
+  const sizes = new Int32Array(extraStarts.length - 1);
+  for (let slot = 0; slot < sizes.length; slot++) sizes[slot] = extraStarts[slot + 1] - extraStarts[slot];
+  for (let slot = 0; slot + 1 < baseStarts.length; slot++)
+    sizes[movedSlot(moved, slot)] += baseStarts[slot + 1] - baseStarts[slot];
+  return sizes;
+}
+
+/** Fills the end of each slot. */
+function appendPostings(
+  { postings, slotStarts }: Occurrences,
+  firstArticle: number,
+  into: Int32Array,
+  intoStarts: Int32Array,
+): void {
+  for (let slot = 0; slot + 1 < slotStarts.length; slot++) {
+    for (let at = slotStarts[slot + 1], to = intoStarts[slot + 1]; at > slotStarts[slot];)
+      into[--to] = postings[--at] + (firstArticle << ARTICLE_SHIFT);
+  }
+}
 
 /** Also takes the entries of dropped articles off `slotSizes`. */
 function copyEntries(

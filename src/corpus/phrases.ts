@@ -1,4 +1,4 @@
-import { startsOf } from '../math/arrays';
+import { release, startsOf } from '../math/arrays';
 import { IntList } from '../math/int-list';
 import type { Steps } from '../math/steps';
 import { Tally } from '../math/tally';
@@ -137,7 +137,9 @@ function accept(
     for (let at = from; at < to; at++) grouped[at] = runOf[grouped[at]];
     tally.clear();
   }
-  return ungroup({ ends, keys }, grouped, starts);
+  const accepted = ungroup({ ends, keys }, grouped, starts);
+  release(ends, keys, grouped);
+  return accepted;
 }
 
 function countKeys(keys: Int32Array, keyCount: number): Int32Array {
@@ -160,7 +162,7 @@ function ungroup({ ends, keys }: PhraseUses, grouped: Int32Array, next: Int32Arr
     keys[kept] = key;
     kept += ~key >>> 31;
   }
-  return { ends: ends.subarray(0, kept), keys: keys.subarray(0, kept) };
+  return { ends: ends.slice(0, kept), keys: keys.slice(0, kept) };
 }
 
 /** The key of `first` and `last` as one run, or -1 if they do not keep together. */

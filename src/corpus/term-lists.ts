@@ -51,6 +51,7 @@ export function keyRules(
   folded: Int32Array,
 ): KeyRules {
   const rules: KeyRules = { stop: new Set(), phrases: new Map(), groups: new Map(), labels: new Map() };
+  if (listed.size === 0) return rules;
   const inUse = new Set(folded.filter((key, from) => key !== from));
   /** A listed word that the workspace never uses in that form has not been folded yet. */
   const fold = (word: number): number => {

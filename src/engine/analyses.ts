@@ -7,12 +7,13 @@ import { mapInput, type MapOptions } from '../analysis/map-input';
 import type { Model } from '../analysis/model';
 import { related } from '../analysis/neighbours';
 import { parseQuery } from '../analysis/query';
+import { mapInSteps } from '../math/steps';
 import type { MeasureName } from '../measures/names';
 import { formatOf } from '../text/formats';
 import { tokensIn } from './changes';
 import { hireCrew } from './crew';
 import { byPlace } from './file-set';
-import { pacer, run } from './pacing';
+import { run } from './pacing';
 import type { Session } from './session';
 import { handOver } from './threads';
 
@@ -107,15 +108,8 @@ export function analyses(session: Session) {
 
     async export({ kind, measure, terms, count }: ExportRequest): Promise<Uint8Array> {
       const model = await session.awaitModel(kind === 'vectors' ? 'coals-svd' : kind === 'vale' ? 'esa' : measure);
-      const pause = pacer();
-      const paced = async <Item, Result>(items: Iterable<Item>, work: (item: Item) => Result): Promise<Result[]> => {
-        const results: Result[] = [];
-        for (const item of items) {
-          results.push(work(item));
-          await pause();
-        }
-        return results;
-      };
+      const paced = <Item, Result>(items: Iterable<Item>, work: (item: Item) => Result): Promise<Result[]> =>
+        run(mapInSteps(items, work));
       if (kind === 'vale') return Buffer.from(valeRule(model.index.lists.preferred));
       if (kind === 'vectors') {
         const bytes = Buffer.concat(await paced(vectorLines(model), (lines) => Buffer.from(lines)));

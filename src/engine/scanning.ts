@@ -6,7 +6,8 @@ import { causeOf } from '../scan/file-system';
 import { MOST_WORDS, TooLarge } from '../scan/limits';
 import type { Root } from '../scan/roots';
 import type { Stream } from '../text/stream';
-import { hireCrew, threadCount } from './crew';
+import { createBuilder } from './builder';
+import { hireCrew, threadCount, type Crew } from './crew';
 import { pacer } from './pacing';
 import type { Host } from './protocol';
 
@@ -15,7 +16,7 @@ const WORTH_THREADS = 2_000_000;
 const BATCH_BYTES = 400_000;
 const BATCH_FILES = 100;
 /** A builder has its next batch while this thread takes in the last, so it never waits. */
-const BATCHES_IN_FLIGHT = 3;
+const BATCHES_IN_FLIGHT = 5;
 
 export interface ScanContext {
   roots: Root[];
@@ -51,10 +52,13 @@ export async function scanFiles<File extends Sized>(
   const { roots, lexicon, host, signal } = context;
   const results = new Map<File, Stream | string>();
   if (files.length === 0) return results;
-  const batches = batchesOf(files);
-  const waiting = batches.values();
+  const batches = batchesOf(
+    files.toSorted((a, b) => a.root - b.root || Number(b.size >= WORTH_THREADS) - Number(a.size >= WORTH_THREADS)),
+  );
+
   const bytes = files.reduce((total, { size }) => total + size, 0);
-  const crew = hireCrew(context.scripts, bytes < WORTH_THREADS ? 0 : Math.min(threadCount(), batches.length), signal);
+  const hasThreads = bytes >= WORTH_THREADS;
+  const crew = hireCrew(context.scripts, hasThreads ? Math.max(1, threadCount() - 1) : 0, signal);
   const pause = pacer(signal);
   const limit = pLimit(32);
 
@@ -67,32 +71,44 @@ export async function scanFiles<File extends Sized>(
     }
   };
 
-  const work = crew.builders.flatMap((builder) => {
+  async function feed(
+    builder: Crew['builders'][number],
+    inFlight: number,
+    next: () => File[] | undefined,
+  ): Promise<void> {
     /** The lexicon's id for each of this builder's words. Its results come in order, so the list has no gaps. */
     const ids = new IntList();
-    return Array.from({ length: BATCHES_IN_FLIGHT }, async () => {
-      for (const batch of waiting) {
+    const lane = async (): Promise<void> => {
+      for (let batch; (batch = next()); await pause()) {
         const root = roots[batch[0].root];
         const job = {
           root,
           files: root.virtual ? await Promise.all(batch.map(withBytes)) : batch.map(({ path }) => ({ path })),
         };
         const { newWords, streams } = await builder.scan(job);
-        if (lexicon.words.size + newWords.length / 20 > MOST_WORDS)
+        if (lexicon.words.size + newWords.length > MOST_WORDS)
           throw new TooLarge('The workspace holds over 4,000,000 different words');
-        if (newWords) for (const word of newWords.split('\n')) ids.push(lexicon.intern(word));
-        streams.forEach((stream, nth) => {
+        for (const word of newWords) ids.push(lexicon.intern(word));
+        for (const [nth, stream] of streams.entries()) {
           if (typeof stream !== 'string') lexicon.adopt(stream, ids.items);
           if (!results.has(batch[nth])) results.set(batch[nth], stream);
-        });
+        }
         context.onProgress(results.size / files.length);
-        await pause();
       }
-    });
-  });
+    };
+    await Promise.all(Array.from({ length: inFlight }, lane));
+  }
+
   try {
-    await Promise.all(work);
+    // This thread reads too, from the small end, and leaves any file that would keep it from answering for long.
+    const nextSmall = (): File[] | undefined =>
+      (batches.at(-1)?.[0].size ?? Infinity) < WORTH_THREADS ? batches.pop() : undefined;
+    const threads = (hasThreads ? crew.builders : []).map((builder) =>
+      feed(builder, BATCHES_IN_FLIGHT, () => batches.shift()),
+    );
+    await Promise.all([...threads, feed(hasThreads ? createBuilder() : crew.builders[0], 1, nextSmall)]);
   } finally {
+    batches.length = 0;
     crew.end();
   }
   return results;

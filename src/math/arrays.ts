@@ -26,3 +26,12 @@ export function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Va
   if (group) group.push(value);
   else groups.set(key, [value]);
 }
+
+/**
+ * Gives up the memory of large arrays that are no longer needed. They would otherwise wait for a full garbage
+ * collection, long after the next stage has taken its own; once moved, they go with the next quick one.
+ */
+export function release(...arrays: ArrayBufferView[]): void {
+  const transfer = arrays.map(({ buffer }) => buffer as ArrayBuffer).filter(({ byteLength }) => byteLength > 1 << 18);
+  if (transfer.length > 0) structuredClone(transfer, { transfer });
+}

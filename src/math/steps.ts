@@ -19,3 +19,16 @@ export function* inSlices(length: number, size: number, work: (from: number, to:
     yield;
   }
 }
+
+/** Like `map`, with a pause after each item. */
+export function* mapInSteps<Item, Result>(
+  items: Iterable<Item>,
+  work: (item: Item, nth: number) => Result,
+): Steps<Result[]> {
+  const results: Result[] = [];
+  for (const item of items) {
+    results.push(work(item, results.length));
+    yield;
+  }
+  return results;
+}

@@ -10,7 +10,7 @@ export interface SvdSteps {
   multiply(x: Dense): Promise<Dense>;
   gram(x: Dense, nth: number): Promise<Float64Array>;
   solve: (...parameters: Parameters<typeof solveSubspace>) => Promise<ReturnType<typeof solveSubspace>>;
-  timesTransposed(a: Dense, b: Dense): Promise<Dense>;
+  multiplyDense(a: Dense, b: Dense): Promise<Dense>;
 }
 
 export interface SvdOptions {
@@ -30,7 +30,7 @@ export async function truncatedSvd(
   steps: SvdSteps,
   { size, rank, spare, passes }: SvdOptions,
 ): Promise<{ values: number[]; vectors: Dense }> {
-  const random = seededRandom(Number(process.env.SEED ?? 1));
+  const random = seededRandom(1);
   // A sparse start serves as well as a dense one, and makes the first product nearly free.
   const factors = new Float32Array(size).map(() => (random() < 0.5 ? -1 : 1) * (0.75 + random() / 2));
   let y = await steps.sketch(factors, wholePanels(rank + spare));
@@ -38,7 +38,7 @@ export async function truncatedSvd(
   const z = await steps.multiply(y);
   const [yy, zz] = await Promise.all([y, z].map(steps.gram));
   const { values, mixing } = await steps.solve(yy, zz, rank);
-  return { values, vectors: await steps.timesTransposed(z, mixing) };
+  return { values, vectors: await steps.multiplyDense(z, mixing) };
 }
 
 /** Singular values this far below the first are rounding noise of single precision. */
@@ -54,31 +54,36 @@ export function solveSubspace(yy: Float64Array, zz: Float64Array, rank: number):
   const basis = Matrix.from1DArray(width, width, yy);
   // The ridge keeps Y'Y positive definite where B has fewer directions than Y has columns.
   basis.add(Matrix.eye(width, width, 1e-13 * basis.trace() + 1e-30));
-  const whiten = invertLower(new CholeskyDecomposition(basis).lowerTriangularMatrix);
-  const small = whiten.mmul(Matrix.from1DArray(width, width, zz)).mmul(whiten.transpose());
+  const lower = rowsOf(new CholeskyDecomposition(basis).lowerTriangularMatrix);
+  const half = solveLower(lower, rowsOf(Matrix.from1DArray(width, width, zz)));
+  const small = new Matrix(solveLower(lower, rowsOf(new Matrix(half).transpose())));
   const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(small, { assumeSymmetric: true });
-  const combinations = eigenvectorMatrix.transpose().mmul(whiten);
+  // Reversing the rows and columns of the upper triangle L' makes it a lower one.
+  const flipped = lower.map((_, i) => Float64Array.from(lower, (__, k) => lower[width - 1 - k][width - 1 - i]));
+  const combinations = solveLower(flipped, rowsOf(eigenvectorMatrix).reverse()).reverse();
   const all = realEigenvalues.map((square) => Math.sqrt(Math.max(square, 0))).reverse();
   const values = all.slice(0, rank).filter((value) => value > NEGLIGIBLE * all[0]);
-  const mixing = dense(wholePanels(values.length), width);
-  values.forEach((value, nth) => {
+  const mixing = dense(width, wholePanels(values.length));
+  combinations.forEach((row, i) =>
     mixing.cells.set(
-      combinations.getRow(width - 1 - nth).map((cell) => cell / value),
-      nth * width,
-    );
-  });
+      values.map((value, nth) => row[width - 1 - nth] / value),
+      i * mixing.columns,
+    ),
+  );
   return { values, mixing };
 }
 
-function invertLower(lower: Matrix): Matrix {
-  const rows = lower.to2DArray();
-  const inverse = rows.map(() => new Float64Array(rows.length));
-  rows.forEach((row, i) => {
-    inverse[i][i] = 1 / row[i];
+const rowsOf = (matrix: Matrix): Float64Array[] =>
+  Array.from({ length: matrix.rows }, (_, row) => Float64Array.from(matrix.getRow(row)));
+
+/** Solves `L X = B` in place of B, for a lower triangle L. ml-matrix has no triangular solver. */
+function solveLower(lower: Float64Array[], b: Float64Array[]): Float64Array[] {
+  b.forEach((row, i) => {
     for (let k = 0; k < i; k++) {
-      const factor = row[k] / row[i];
-      for (let j = 0; j <= k; j++) inverse[i][j] -= factor * inverse[k][j];
+      const [factor, solved] = [lower[i][k], b[k]];
+      for (let j = 0; j < row.length; j++) row[j] -= factor * solved[j];
     }
+    for (let j = 0; j < row.length; j++) row[j] /= lower[i][i];
   });
-  return new Matrix(inverse);
+  return b;
 }

@@ -5,23 +5,20 @@ import { eachShared, esa, type Overlaps } from './esa';
 import type { Measure } from './measure';
 import { Cosines, type Space } from './space';
 
-const P = (name: string, value: number): number => Number(process.env[name] ?? value);
 /** Weights beside the cosine's 1. A list leans on shared passages, which single out the best few among many alike. */
 const TOGETHER_IN_LIST = 2;
+const TOGETHER_IN_PAIR = 0.6;
+const LIFT_IN_PAIR = 0.05;
 const COMPANY = { size: 60, weight: 0.7, articles: 200 };
 /** Only the terms with the best rough scores get exact ones. */
 const SHORTLIST = 500;
 const KEPT_VECTORS = 5000;
 
-/** `A V S^-0.5` without the first dimension, which only says how common a term is. */
+/** `A V S^-0.5` without its first few dimensions, which tell how common a term is and in what register, not what it means. */
 export function blendVectors(space: Space): Cosines {
-  const first = space.singularValues.length < 8 ? 0 : P('SKIP', 1);
-  return new Cosines(
-    space,
-    new Float64Array(space.projection.columns).map(
-      (_, k) => Number(k >= first) * (space.singularValues[k] ?? 1) ** P('SP', 0),
-    ),
-  );
+  const rank = space.singularValues.length;
+  const first = rank < 8 ? 0 : Math.ceil(rank / 64);
+  return new Cosines(space, new Float64Array(space.projection.columns).fill(1, first));
 }
 
 /** The number of articles that two terms would share by chance. */
@@ -77,9 +74,7 @@ function steadied(corpus: Corpus, vectors: Cosines, term: number, { articles }: 
   const company = new Float64Array(own.length);
   for (const other of top(strengths, COMPANY.size)) vectors.add(company, other, strengths[other]);
   const pull =
-    (P('COMP', COMPANY.weight) * P('CK', COMPANY.articles)) /
-    (P('CK', COMPANY.articles) + corpus.inArticles[term]) /
-    (Math.hypot(...company) || 1);
+    (COMPANY.weight * COMPANY.articles) / (COMPANY.articles + corpus.inArticles[term]) / (Math.hypot(...company) || 1);
   const moved = own.map((value, k) => value + pull * company[k]);
   const length = Math.hypot(...moved) || 1;
   return moved.map((value) => value / length);
@@ -125,8 +120,8 @@ export function blend(corpus: Corpus, space: Space | undefined): Measure {
       eachShared(corpus, a, b, () => shared++);
       const expected = byChance(corpus, a, b);
       let sum =
-        P('ESA', 0.6) * together(esaPair(a, b), shared, expected) +
-        P('LIFT', 0.05) * Math.log((shared + 0.5) / (expected + 0.5));
+        TOGETHER_IN_PAIR * together(esaPair(a, b), shared, expected) +
+        LIFT_IN_PAIR * Math.log((shared + 0.5) / (expected + 0.5));
       if (vectors) {
         const [first, second] = [steadiedOnce(a), steadiedOnce(b)];
         sum += first.reduce((dot, value, k) => dot + value * second[k], 0);

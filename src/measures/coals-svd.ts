@@ -1,10 +1,13 @@
 import type { Measure } from './measure';
 import { Cosines, type Space } from './space';
 
+/** The blend gains from further dimensions. Here `S^-1` would give their noise full weight. */
+export const RANK = 200;
+
 /** Rows of `A V S^-1`. The space holds `A V S^-0.5`, which leaves another `S^-0.5`. */
 export function coalsSvdVectors(space: Space): Cosines {
   const scales = new Float64Array(space.projection.columns);
-  scales.set(space.singularValues.slice(0, Number(process.env.CR ?? 200)).map((value) => value ** -0.5));
+  scales.set(space.singularValues.slice(0, RANK).map((value) => value ** -0.5));
   return new Cosines(space, scales);
 }
 

@@ -14,7 +14,7 @@ export function logWeight(total: number, sums: Float64Array): Weight {
   const logSums = sums.map(Math.log);
   return (count, i, k) => {
     const weight = (count < LOG.length ? LOG[count] : Math.log(count)) + logTotal - (logSums[i] + logSums[k]);
-    return weight > ROUNDING ? weight : 0;
+    return weight * Number(weight > ROUNDING);
   };
 }
 

@@ -1,9 +1,38 @@
 import type { CountMatrix } from '../corpus/count-matrix';
-import { ratio } from '../math/arrays';
+import { ratio, sum } from '../math/arrays';
 import type { Measure } from './measure';
 
 /** The weight of a cell. It must be the same for (i, k) and (k, i). */
 export type Weight = (count: number, i: number, k: number) => number;
+
+/** The contexts in which a term has a weight above 0. */
+interface Company {
+  contexts: Int32Array;
+  weights: Float64Array;
+}
+
+/** The weights of a matrix this small are kept. Those of a larger one would take more memory than its counts. */
+const SMALL = 2000;
+
+function companies(counts: CountMatrix, weight: Weight): (term: number) => Company {
+  const kept: Company[] = [];
+  const contexts = new Int32Array(counts.size);
+  const weights = new Float64Array(counts.size);
+  return (i) => {
+    if (kept[i]) return kept[i];
+    const cells = counts.row(i);
+    let length = 0;
+    for (let at = 0; at < cells.length; at += 2) {
+      contexts[length] = cells[at];
+      weights[length] = weight(cells[at + 1], i, cells[at]);
+      length += Number(weights[length] > 0) & Number(cells[at] !== i);
+    }
+    if (counts.size <= SMALL)
+      return (kept[i] = { contexts: contexts.slice(0, length), weights: weights.slice(0, length) });
+    // Valid until the next call.
+    return { contexts: contexts.subarray(0, length), weights: weights.subarray(0, length) };
+  };
+}
 
 /**
  * How much of i's company j also keeps:
@@ -11,47 +40,35 @@ export type Weight = (count: number, i: number, k: number) => number;
  *     score(i, j) = sum of min(w_ik, w_jk) / sum of w_ik,  both over k not in {i, j}
  */
 export function sharedCompany(counts: CountMatrix, weight: Weight): Measure {
-  const contextsOf = (i: number): { weights: Float64Array; contexts: number[]; total: number } => {
-    const cells = counts.row(i);
-    const weights = new Float64Array(counts.size);
-    const contexts: number[] = [];
-    let total = 0;
-    for (let at = 0; at < cells.length; at += 2) {
-      const k = cells[at];
-      if (k === i) continue;
-      total += weights[k] = weight(cells[at + 1], i, k);
-      if (weights[k] > 0) contexts.push(k);
-    }
-    return { weights, contexts, total };
+  const companyOf = companies(counts, weight);
+  const spreadOut = (i: number): { contexts: Int32Array; own: Float64Array; total: number } => {
+    const { contexts, weights } = companyOf(i);
+    const own = new Float64Array(counts.size);
+    contexts.forEach((k, at) => (own[k] = weights[at]));
+    return { contexts: contexts.slice(), own, total: sum(weights) };
   };
   const share = (common: number, total: number): number => Math.min(1, ratio(common, total));
   return {
     scores(i) {
-      const { weights, contexts, total } = contextsOf(i);
+      const { contexts, own, total } = spreadOut(i);
       const scores = new Float64Array(counts.size);
-      for (const k of contexts) addContext(counts.row(k), k, weights[k], weight, scores);
-      for (let j = 0; j < scores.length; j++) scores[j] = share(scores[j], total - weights[j]);
+      // The weights are symmetric, so a context's own company is every term that has it.
+      for (const k of contexts) addLesser(companyOf(k), own[k], scores);
+      for (let j = 0; j < scores.length; j++) scores[j] = share(scores[j], total - own[j]);
       scores[i] = 1;
       return scores;
     },
     pair(i, j) {
       if (i === j) return 1;
-      const { weights, total } = contextsOf(i);
-      const cells = counts.row(j);
-      let common = 0;
-      for (let at = 0; at < cells.length; at += 2) {
-        const k = cells[at];
-        if (k !== j && weights[k] > 0) common += Math.min(weights[k], weight(cells[at + 1], j, k));
-      }
-      return share(common, total - weights[j]);
+      const { own, total } = spreadOut(i);
+      const { contexts, weights } = companyOf(j);
+      return share(sum(weights.map((each, at) => Math.min(each, own[contexts[at]]))), total - own[j]);
     },
   };
 }
 
-/** The matrix is symmetric, so the row of a context lists every term that has it. */
-function addContext(cells: Int32Array, k: number, own: number, weight: Weight, scores: Float64Array): void {
-  for (let at = 0; at < cells.length; at += 2) {
-    const j = cells[at];
-    if (j !== k) scores[j] += Math.min(own, weight(cells[at + 1], j, k));
-  }
+function addLesser({ contexts, weights }: Company, own: number, scores: Float64Array): void {
+  // The minimum, without a branch that the processor could not predict.
+  for (let at = 0; at < contexts.length; at++)
+    scores[contexts[at]] += (own + weights[at] - Math.abs(own - weights[at])) / 2;
 }

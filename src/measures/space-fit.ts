@@ -1,7 +1,8 @@
 import type { Corpus } from '../corpus/corpus';
 import { countOf } from '../corpus/entries';
 import { sharedFloats, sum } from '../math/arrays';
-import { gram, timesTransposed, wholePanels, type Dense } from '../math/dense';
+import { wholePanels, type Dense } from '../math/dense';
+import { gram, multiplyDense } from '../math/products';
 import { solveSubspace, truncatedSvd, type SvdOptions } from '../math/svd';
 import { emptyPlacements, signWords, type Margins, type Space } from './space';
 import { projectTerms, SpaceShard, type Projection, type ShardPlan } from './space-shard';
@@ -17,7 +18,7 @@ export function createFitter() {
     project: (target: Projection): void => shard.project(target),
     gram,
     solveSubspace,
-    timesTransposed,
+    multiplyDense,
   };
 }
 
@@ -63,7 +64,12 @@ export async function fitSpace(corpus: Corpus, fitters: Fitter[], shape = shapeF
       },
       gram: async (x, nth) => fitters[nth % fitters.length].gram(x),
       solve: async (...given) => fitters[0].solveSubspace(...given),
-      timesTransposed: async (a, b) => fitters[0].timesTransposed(a, b),
+      async multiplyDense(a, b) {
+        const cells = sharedFloats(size * b.columns);
+        const boundary = (nth: number): number => Math.round((nth * size) / fitters.length);
+        await all((fitter, nth) => fitter.multiplyDense(a, b, boundary(nth), boundary(nth + 1), cells));
+        return { ...b, rows: size, cells };
+      },
     },
     shape,
   );

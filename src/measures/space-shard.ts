@@ -1,7 +1,8 @@
 import { countOf, type Occurrences } from '../corpus/entries';
 import { countRamp, WINDOW } from '../corpus/windows';
-import { PANEL, type Dense } from '../math/dense';
-import { multiplyRows, panelsOf, type Panels, type Sparse } from '../math/sparse';
+import { release } from '../math/arrays';
+import { PANEL, panelsOf, type Dense, type Panels } from '../math/dense';
+import { multiply, type Sparse } from '../math/products';
 import { Tally } from '../math/tally';
 import { coalsWeight } from './coals';
 import { place, type Margins, type Placements } from './space';
@@ -62,10 +63,10 @@ class Rows implements Sparse {
   /** Stores the vector of each row as that of the matching term. */
   project(projection: Panels, terms: ArrayLike<number>, placements: Placements): void {
     const width = projection.length * PANEL;
-    const products = new Float32Array(this.length * width);
-    multiplyRows(this, 0, this.length, projection, products);
+    const products = multiply(this, projection);
     for (let row = 0; row < this.length; row++)
       place(terms[row], products.subarray(row * width, (row + 1) * width), placements);
+    release(products);
   }
 
   private grow(cells: number): void {
@@ -148,14 +149,16 @@ export class SpaceShard {
 
   multiply(x: Dense, out: Float32Array): void {
     const width = x.columns;
-    const products = new Float32Array(this.terms.length * width);
-    multiplyRows(this.rows, 0, this.terms.length, panelsOf(x), products);
+    const panels = panelsOf(x);
+    const products = multiply(this.rows, panels);
     this.terms.forEach((term, row) => out.set(products.subarray(row * width, (row + 1) * width), term * width));
+    release(products, ...panels);
   }
 
   project(target: Projection): void {
     const { corpus, size } = this.plan;
     this.rows.project(panelsOf(target.projection), this.terms, target);
+    release(this.rows.columns, this.rows.values);
     projectTerms(corpus, everyNth(size, corpus.termCount, this.plan), target);
   }
 }

@@ -29,7 +29,7 @@ export const emptyPlacements = (terms: number, width: number): Placements => ({
   signs: sharedInts(terms * signWords(width)),
 });
 
-function writeSigns(vector: ArrayLike<number>, into: Int32Array, at: number): void {
+function writeSigns(vector: Float64Array, into: Int32Array, at: number): void {
   for (let from = 0; from < vector.length; from += 32) {
     let bits = 0;
     for (let k = from, to = Math.min(from + 32, vector.length); k < to; k++) bits = (bits << 1) | Number(vector[k] < 0);
@@ -38,10 +38,10 @@ function writeSigns(vector: ArrayLike<number>, into: Int32Array, at: number): vo
 }
 
 /** Stores a vector in bytes. The rounding moves a cosine by about 0.001. */
-export function place(term: number, vector: Float32Array, { vectors, signs }: Placements): void {
+export function place(term: number, vector: Float64Array, { vectors, signs }: Placements): void {
   const at = term * vector.length;
   let largest = 0;
-  for (let k = 0; k < vector.length; k++) largest = Math.max(largest, Math.abs(vector[k]));
+  for (let k = 0; k < vector.length; k++) if (Math.abs(vector[k]) > largest) largest = Math.abs(vector[k]);
   const scale = largest > 0 ? 127 / largest : 0;
   // Adding an offset and truncating rounds faster than Math.round.
   for (let k = 0; k < vector.length; k++) vectors[at + k] = ((vector[k] * scale + 128.5) | 0) - 128;

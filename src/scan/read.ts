@@ -25,8 +25,8 @@ export interface ScanJob {
 }
 
 export interface ScanResult {
-  /** The scanner's words since its last result, one a line. Its streams number words in this order. */
-  newWords: string;
+  /** The scanner's words since its last result. Its streams number words in this order. */
+  newWords: string[];
   /** For each file, its stream or the reason that it was skipped. */
   streams: (Stream | string)[];
 }
@@ -45,7 +45,7 @@ export function createScanner(): (job: ScanJob) => ScanResult {
       }
     });
     const { words } = tokenizer;
-    const newWords = Array.from({ length: words.size - reported }, (_, nth) => words.text(reported + nth)).join('\n');
+    const newWords = Array.from({ length: words.size - reported }, (_, nth) => words.text(reported + nth));
     reported = words.size;
     return { newWords, streams };
   };

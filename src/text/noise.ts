@@ -6,6 +6,8 @@ const SHORT_NAME = /^\d[A-Z]{1,2}$/;
 /** Pieces too short to be the words of an identifier. */
 const FRAGMENTS = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 
+export const isDigit = (unit: number): boolean => unit >= 0x30 && unit <= 0x39;
+
 /** A number, size or date (but not `3D` or `2FA`), or a word with a character lost in decoding. */
 export function isNotAWord(text: string): boolean {
   return (LEADING_DIGIT.test(text) && !SHORT_NAME.test(text)) || text.includes('\ufffd');

@@ -32,11 +32,18 @@ const FILE_VOTES = 2;
 
 /** Finds the word that stands for a spelling where it is used: among a language's keywords, or in a language. */
 export class Readings {
+  /** For each word, its bits in MARKERS. */
   private readonly markers = new IntList();
   /** For each context and word: the word that it reads as there plus one, or 0 where that is not known yet. */
   private readonly known = new Map<Keywords | number, IntList>();
 
-  constructor(private readonly words: StringTable) {}
+  constructor(private readonly words: StringTable) {
+    // The table is still empty, so the markers get the first ids.
+    for (const [marker, bits] of MARKERS) {
+      words.intern(marker);
+      this.markers.push(bits);
+    }
+  }
 
   inCode(word: number, keywords: Keywords): number {
     return keywords.size === 0 ? word : this.readIn(keywords, word);
@@ -44,9 +51,6 @@ export class Readings {
 
   /** Finds the language of each paragraph, and rewrites the words of those that are not in English. */
   markLanguages({ tokens, lines }: Stream): void {
-    for (let word = this.markers.length; word < this.words.size; word++) {
-      this.markers.push(MARKERS.get(this.words.text(word)) ?? 0);
-    }
     const votes = new Int32Array(LANGUAGES.length);
     const fileLanguage = this.vote(tokens, 0, tokens.length, votes, FILE_VOTES) ?? 0;
     if (fileLanguage === 0 && votes.every((count, language) => language === 0 || count < BLOCK_VOTES)) return;
@@ -63,11 +67,14 @@ export class Readings {
   }
 
   private vote(tokens: Int32Array, from: number, to: number, votes: Int32Array, least: number): number | undefined {
-    const markers = this.markers.items;
+    const { items: markers, length: count } = this.markers;
     let english = 0;
     for (let language = 0; language < votes.length; language++) votes[language] = 0;
     for (let at = from; at < to; at++) {
-      const bits = markers[tokens[at] >> WORD_SHIFT];
+      const word = tokens[at] >> WORD_SHIFT;
+      // Every other word reads the first marker and masks it out, as a branch here could not be predicted.
+      const isMarker = (word - count) >> 31;
+      const bits = markers[word & isMarker] & isMarker;
       english += bits & 1;
       if (bits < 2 || tokens[at] & CODE) continue;
       for (let language = 1; language < votes.length; language++) votes[language] += (bits >> language) & 1;
@@ -85,7 +92,7 @@ export class Readings {
     if (known.items[word] === 0) {
       const spelling = this.words.text(word);
       const reading = typeof context === 'number' ? context : context.has(spelling) ? KEYWORD : 0;
-      known.items[word] = this.words.intern(withReading(spelling, reading)) + 1;
+      known.items[word] = 1 + (reading === 0 ? word : this.words.intern(withReading(spelling, reading)));
     }
     return known.items[word] - 1;
   }

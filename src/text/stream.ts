@@ -15,7 +15,7 @@ export const WORD_SHIFT = 3;
 /** Only white space stands between this word and the one before, so the two may be a phrase. */
 export const JOINED = 1;
 export const CODE = 2;
-/** Part of a tag or wiki link, which counts however often its line is repeated. */
+/** Part of a tag or wiki link, which counts however often its line is repeated. Must be 4: see `addTokens`. */
 export const TAG = 4;
 
 export const LINE_SIZE = 3;

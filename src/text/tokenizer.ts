@@ -1,23 +1,31 @@
 import { IntList } from '../math/int-list';
-import * as characters from './characters';
-import { isEncoded, isNotAWord, LONGEST_WORD, mayBeAddress, mayBeEncoded } from './noise';
+import { KINDS, LETTER, MARK, NEWLINE, SPACE, UNSPACED } from './characters';
+import { isDigit, isEncoded, isNotAWord, LONGEST_WORD, mayBeAddress, mayBeEncoded } from './noise';
 import type { Keywords, Page } from './page';
 import { Readings } from './readings';
 import { CODE, IS_HEADING, JOINED, LINE_SHIFT, STARTS_BLOCK, STARTS_DOCUMENT, TAG, WORD_SHIFT } from './stream';
 import type { Stream } from './stream';
-import { hashUnits, mix, StringTable } from './string-table';
+import { mix, mixAgain, StringTable } from './string-table';
 
-const { KINDS, LETTER, MARK, NEWLINE, SPACE, UNSPACED } = characters;
-const [LINE_FEED, HASH, APOSTROPHE, PLUS, HYPHEN, DOT, SLASH, COLON, AT, BAR, CURLY_APOSTROPHE] = Array.from(
-  "\n#'+-./:@|’",
-  (character) => character.charCodeAt(0),
-);
+const LINE_FEED = 0x0a;
+const BLANK = 0x20;
+const HASH = 0x23;
+const APOSTROPHE = 0x27;
+const PLUS = 0x2b;
+const HYPHEN = 0x2d;
+const DOT = 0x2e;
+const SLASH = 0x2f;
+const COLON = 0x3a;
+const AT = 0x40;
+const BAR = 0x7c;
+const CURLY_APOSTROPHE = 0x2019;
 
 const PROSE_ROLE = 0;
 const TAG_ROLE = 1;
 const FIRST_CODE_ROLE = 2;
-const NOT_A_WORD = -1;
-const ENCODED = -2;
+const UNKNOWN = -1;
+const NOT_A_WORD = -2;
+const ENCODED = -3;
 /** Sentinels after the text, so that looking ahead needs no bounds check. */
 const PADDING = 4;
 /** Intl.Segmenter slows down with the length of its input. */
@@ -35,6 +43,8 @@ export class Tokenizer {
   private roles = new Uint8Array(0);
   private keywordSets: Keywords[] = [];
   private text = '';
+  /** Whether a word at the start of the next line would be joined to the last. */
+  private joined = 0;
   private readonly tokens = new IntList();
   private readonly lines = new IntList();
 
@@ -46,23 +56,23 @@ export class Tokenizer {
     const headings = page.headings.map(({ at }) => at).sort((a, b) => b - a);
     const documents = page.documents.toReversed();
     let flags = STARTS_BLOCK;
-    let joined = 0;
     for (let from = 0, line = 0; from <= page.text.length; line++) {
-      const end = page.lineEnd(from);
+      const before = this.tokens.length;
+      const end = this.readLine(from);
       let isHeading = false;
       for (; headings.length > 0 && headings[headings.length - 1] <= end; headings.pop()) isHeading = true;
       for (; documents.length > 0 && documents[documents.length - 1] <= end; documents.pop()) {
         flags |= STARTS_BLOCK | STARTS_DOCUMENT;
       }
       if (isHeading) flags |= STARTS_BLOCK;
-      const before = this.tokens.length;
-      joined = this.readLine(from, flags === 0 ? joined : 0);
       if (this.tokens.length > before) {
         this.lines.push(this.tokens.length);
         this.lines.push((line << LINE_SHIFT) | flags | (isHeading ? IS_HEADING : 0));
         this.lines.push(0);
+        // No phrase runs into a block or out of a heading.
+        if (flags !== 0) this.tokens.items[before] &= ~JOINED;
+        if (isHeading) this.joined = 0;
         flags = 0;
-        if (isHeading) joined = 0;
       } else flags |= STARTS_BLOCK;
       from = end + 1;
     }
@@ -100,52 +110,58 @@ export class Tokenizer {
     return FIRST_CODE_ROLE + this.keywordSets.indexOf(keywords);
   }
 
-  /** Reads up to the line feed, and returns whether a word on the next line would be joined to this line's last. */
-  private readLine(at: number, joined: number): number {
-    const { units } = this;
+  /** Reads up to the line feed, and returns where that is. */
+  private readLine(at: number): number {
+    let { joined } = this;
+    const { units, words } = this;
+    const kinds = KINDS;
     // Where the current run of text without spaces began, in case it turns out to be encoded data.
     let runToken = this.tokens.length;
     for (;;) {
       let unit = units[at];
-      const kind = KINDS[unit];
-      if (kind === SPACE) {
-        at++;
-        runToken = this.tokens.length;
-      } else if (kind === LETTER) {
+      const kind = kinds[unit];
+      if (kind === LETTER) {
         const from = at;
-        let hash = 0;
+        let first = 0;
+        let second = 0;
         do {
-          hash = mix(hash, unit);
+          first = mix(first, unit);
+          second = mixAgain(second, unit);
           unit = units[++at];
-        } while (KINDS[unit] >= MARK || (unit === HYPHEN && KINDS[units[at + 1]] === LETTER));
-        if (KINDS[unit] !== SPACE) {
+        } while (kinds[unit] >= MARK || (unit === HYPHEN && kinds[units[at + 1]] === LETTER));
+        let word = words.findHashed(first, second);
+        if (unit !== BLANK && unit !== LINE_FEED) {
           const skipped = this.skipAfter(from, at);
-          if (skipped > at) {
-            at = skipped;
-            joined = 0;
-            continue;
-          }
-          if (at - from === 1) {
-            at = this.languageNameEnd(from);
-            hash = hashUnits(units, from, at);
-          }
+          const end = Math.max(skipped, at - from === 1 ? this.languageNameEnd(from) : at);
+          if (end > at) word = skipped > at ? NOT_A_WORD : UNKNOWN;
+          at = end;
         }
-        let word = this.words.findUnits(units, from, at, hash);
-        if (word < 0) word = this.addWord(from, at, hash);
+        if (word === UNKNOWN) word = this.addWord(from, at);
         if (word >= 0) this.emit(word, from, at, joined);
         else if (word === ENCODED) at = this.dropEncoded(runToken, at);
         joined = word >= 0 ? JOINED : 0;
+        // One space follows most words, and is passed here to save a round.
+        if (units[at] === BLANK) {
+          at++;
+          runToken = this.tokens.length;
+        }
+      } else if (kind === SPACE) {
+        do at++;
+        while (units[at] === BLANK);
+        runToken = this.tokens.length;
       } else if (kind === NEWLINE) {
-        return joined;
+        this.joined = joined;
+        return at;
       } else if (kind === UNSPACED) {
         at = this.readUnspaced(at, joined);
         joined = JOINED;
         runToken = this.tokens.length;
       } else {
         if (!mayBeEncoded(unit)) runToken = this.tokens.length;
-        at++;
+        do at++;
+        while (units[at] === BAR);
         // An apostrophe inside a word, as in `fil d'Ariane`, does not end a phrase.
-        if ((unit !== APOSTROPHE && unit !== CURLY_APOSTROPHE) || KINDS[units[at]] !== LETTER) joined = 0;
+        if ((unit !== APOSTROPHE && unit !== CURLY_APOSTROPHE) || kinds[units[at]] !== LETTER) joined = 0;
       }
     }
   }
@@ -161,11 +177,13 @@ export class Tokenizer {
     }
   }
 
-  private addWord(from: number, to: number, hash: number): number {
+  private addWord(from: number, to: number): number {
     if (to - from > LONGEST_WORD) return ENCODED;
+    // Years and small numbers are common, and not worth a string each.
+    if (to - from < 7 && isDigit(this.units[from]) && isDigit(this.units[to - 1])) return NOT_A_WORD;
     const text = this.text.slice(from, to);
     if (isEncoded(text)) return ENCODED;
-    return isNotAWord(text) ? NOT_A_WORD : this.words.addUnits(this.units, from, to, hash);
+    return isNotAWord(text) ? NOT_A_WORD : this.words.intern(text);
   }
 
   /** The end of the web address, mail address or negated verb (`won't`) that this word starts, if it does. */

@@ -24,17 +24,33 @@ export interface WordFacts {
 /** An entry of the corpus has four bits for a span's width. */
 export const MOST_PARTS = 16;
 
-const NOT_ASCII = /[^\0-\x7f]/;
 const NOT_LATIN = /[\u0370-\u1dff\u2e80-\uffff]/;
 const MAY_HAVE_PARTS = /[\d_-]|.\p{Lu}/u;
 // An acronym keeps a plural s, and gives up its last capital to the word after it: `URLs`, `XML|Http`.
 const PART = /\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+/gu;
 
+// These loops run for every new word, and are several times faster than a regular expression.
+function isAscii(word: string): boolean {
+  for (let at = 0; at < word.length; at++) if (word.charCodeAt(at) > 0x7f) return false;
+  return true;
+}
+
+/** A letter from A to Z in either case, and then only small ones. */
+function isSimple(word: string): boolean {
+  for (let at = 0; at < word.length; at++) {
+    const unit = word.charCodeAt(at) | (at === 0 ? 0x20 : 0);
+    if (unit < 0x61 || unit > 0x7a) return false;
+  }
+  return true;
+}
+
+const isOtherScript = (key: string): boolean => !isAscii(key) && NOT_LATIN.test(key);
+
 /** The one spelling of a word that may have been saved with decomposed accents or soft hyphens. */
-export const tidy = (word: string): string => (NOT_ASCII.test(word) ? word.replaceAll('\u00ad', '').normalize() : word);
+export const tidy = (word: string): string => (!isAscii(word) ? word.replaceAll('\u00ad', '').normalize() : word);
 
 export function keyOf(spelling: string): string {
-  if (!NOT_ASCII.test(spelling)) return spelling.toLowerCase();
+  if (isAscii(spelling)) return spelling.toLowerCase();
   // Arabic and Hebrew vowel signs, and the dots of the Russian ё, are optional in writing.
   const bare = tidy(spelling).replace(/\u0640|[\u064b-\u0652]|[\u05b0-\u05bd]/g, '');
   return bare.normalize('NFKC').toLowerCase().replaceAll('ё', 'е');
@@ -44,8 +60,8 @@ function stopKind(key: string, reading: number): number | undefined {
   const language = LANGUAGES[reading];
   if (language.connectors?.has(key)) return CONNECTOR;
   // Text in any language quotes English, and code is full of it.
-  if (language.stopWords.has(key) || LANGUAGES[0].stopWords.has(key)) return STOP;
-  if (NOT_LATIN.test(key) && isStopWordOfItsScript(key)) return STOP;
+  if (language.stopWords.has(key) || (reading > 0 && LANGUAGES[0].stopWords.has(key))) return STOP;
+  if (isOtherScript(key) && isStopWordOfItsScript(key)) return STOP;
   return key.length <= 1 && !isUnspaced(key) ? STOP : undefined;
 }
 
@@ -58,11 +74,11 @@ export function describe(word: string): WordFacts {
   const stop = stopKind(key, reading);
   // `US` and `IT` are names, but `NOT` and `THE` are only loud.
   if (stop !== undefined && !/^(?:US|IT|WHO)$/.test(spelling)) return { kind: stop, key };
-  if (MAY_HAVE_PARTS.test(spelling) && !/[+#]$/.test(spelling)) {
+  if (!isSimple(spelling) && MAY_HAVE_PARTS.test(spelling) && !/[+#]$/.test(spelling)) {
     const pieces = spelling.match(PART) ?? [];
     if (pieces[0] !== spelling) return describeCompound(key, pieces, reading);
   }
-  const inflection = NOT_LATIN.test(key) ? inflectionOfItsScript(key) : LANGUAGES[reading].inflection(key, spelling);
+  const inflection = isOtherScript(key) ? inflectionOfItsScript(key) : LANGUAGES[reading].inflection(key, spelling);
   return { kind: PLAIN, key, inflection };
 }
 

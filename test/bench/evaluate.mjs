@@ -7,7 +7,7 @@ import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readPairs } from '../../src/cli/pairs';
 import { MEASURE_NAMES } from '../../src/measures/names';
-import { cli, percentile, spearman } from './figures.mjs';
+import { cli, percentile, rounded, spearman } from './figures.mjs';
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
@@ -48,7 +48,6 @@ function judge(measure, gold) {
   );
   const finds = (a, b) => answers.get(a).related.some(({ term }) => term === answers.get(b).label);
   const hits = close.reduce((total, { a, b }) => total + finds(a, b) + finds(b, a), 0);
-  const rounded = (value) => Number(value.toFixed(3));
   return {
     gold: basename(gold),
     measure,

@@ -29,3 +29,5 @@ export const evenlySpaced = (items, count) =>
   items.length <= count
     ? items
     : Array.from({ length: count }, (_, nth) => items[Math.floor((nth * items.length) / count)]);
+
+export const rounded = (value) => Number(value.toPrecision(3));

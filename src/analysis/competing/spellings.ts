@@ -20,7 +20,10 @@ const AMERICAN: [RegExp, string][] = [
   [/^programme$/, 'program'],
 ];
 
-const american = (key: string): string => AMERICAN.reduce((text, [british, twin]) => text.replace(british, twin), key);
+const MAY_BE_BRITISH = /our|[iy]s|re$|ogue|ence|ae|ement|^grey|^artef|mme$/;
+
+const american = (key: string): string =>
+  !MAY_BE_BRITISH.test(key) ? key : AMERICAN.reduce((text, [british, twin]) => text.replace(british, twin), key);
 
 /** Each term that the prose writes as one word or with hyphens, by its letters alone. Identifiers are left out. */
 function wordVariants(model: Model): Map<string, Variant[]> {
@@ -52,7 +55,9 @@ function addOpenForms({ vocabulary, index }: Model, groups: Map<string, Variant[
     return lexicon.kind(word) > COMPOUND && isParticle(lexicon.spelling(word)) ? -2 - lexicon.key(word) : -1;
   });
   const seconds = new Map<number, Map<number, { letters: string; text: string; count: number }>>();
-  for (const [letters, [{ term }]] of groups) {
+  for (const [letters, [{ term, count }]] of groups) {
+    // A word used once is not worth the search.
+    if (count < 2) continue;
     const key = vocabulary.key(term!).replaceAll('-', '');
     for (let cut = 3; cut <= key.length - 2; cut++) {
       const first = vocabulary.termOfKey(key.slice(0, cut));

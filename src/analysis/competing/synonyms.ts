@@ -1,4 +1,4 @@
-import type { Steps } from '../../math/steps';
+import { mapInSteps, type Steps } from '../../math/steps';
 import { top } from '../../math/top';
 import type { Model } from '../model';
 import type { Candidate } from './candidate';
@@ -18,12 +18,10 @@ export function* competingSynonyms(model: Model): Steps<Candidate[]> {
   /** Long documents hold more of all words, so two words meet more often than their counts alone would say. */
   const crowding = sizes.reduce((sum, size) => sum + (size / total) ** 2, 0);
 
-  const nearest: { other: number; cosine: number }[][] = [];
-  for (let nth = 0; nth < all.length; nth++) {
+  const nearest = yield* mapInSteps(all, (_, nth) => {
     const cosines = cosinesOf(nth);
-    nearest.push(top(cosines, NEAREST).map((other) => ({ other, cosine: cosines[other] })));
-    if (nth % 100 === 0) yield;
-  }
+    return top(cosines, NEAREST).map((other) => ({ other, cosine: cosines[other] }));
+  });
   /** How alike a word's near neighbours are. Names from one template are all alike, and none stands out. */
   const crowd = nearest.map(
     (others) => others.slice(1, 1 + CROWD).reduce((sum, { cosine }) => sum + cosine, 0) / CROWD,
@@ -33,21 +31,22 @@ export function* competingSynonyms(model: Model): Steps<Candidate[]> {
     count: all[nth].count,
     term: vocabulary.termOfWord(all[nth].word),
   });
-  const scored = nearest.flatMap((others, a) =>
+  const scored = yield* mapInSteps(nearest, (others, a) =>
     others.flatMap(({ other: b, cosine }) => {
-      const [few, many] = [all[a].documents, all[b].documents].sort((x, y) => x.size - y.size);
-      const expected = few.size * (1 - Math.exp(-many.size * crowding));
-      let shared = 0;
-      for (const document of few) if (many.has(document) && ++shared > expected) return [];
+      const [few, many] = [all[a].documents, all[b].documents].sort((x, y) => x.length - y.length);
+      const expected = few.length * (1 - Math.exp(-many.length * crowding));
+      const shared = countShared(few, many, expected);
+      if (shared > expected) return [];
       const apart = Math.exp((-3 * shared) / expected) * (expected / (expected + 2));
       const standsOut = cosine - (crowd[a] + crowd[b]) / 4;
-      const score = standsOut * apart * (few.size / (few.size + 3));
+      const score = standsOut * apart * (few.length / (few.length + 3));
       return score > 0 ? [{ a: Math.min(a, b), b: Math.max(a, b), score }] : [];
     }),
   );
   // A word has one rival at most. Its runners-up are only words of its kind.
   const taken = new Set<number>();
   return scored
+    .flat()
     .sort((x, y) => y.score - x.score)
     .flatMap(({ a, b, score }) => {
       const pair = { a: variant(a), b: variant(b) };
@@ -55,4 +54,16 @@ export function* competingSynonyms(model: Model): Steps<Candidate[]> {
       taken.add(a).add(b);
       return { ...pair, kind: 'synonym' as const, score: Math.tanh(2 * score) };
     });
+}
+
+/** How many numbers two rising lists share. It stops counting once there are more than `enough`. */
+function countShared(a: number[], b: number[], enough: number): number {
+  let shared = 0;
+  for (let i = 0, j = 0; i < a.length && j < b.length && shared <= enough;) {
+    const difference = a[i] - b[j];
+    shared += Number(difference === 0);
+    i += Number(difference <= 0);
+    j += Number(difference >= 0);
+  }
+  return shared;
 }

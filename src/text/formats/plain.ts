@@ -5,27 +5,27 @@ const LOG_LINE =
   /^\W{0,2}(?:[A-Z]{4,7}\W+)?(?:\d{2,4}[-/.]\d\d[-/.]\d{2,4}[ T]|\w{3} +\d+ )?\d\d:\d\d:\d\d|^[\d.]{7,15} \S+ \S+ \[/;
 
 /** Up to `SAMPLES` lines from all over a text, cut short. */
-function sampleLines(text: string): string[] {
-  const lines: string[] = [];
+function* sampleLines(text: string): Generator<string> {
   const step = Math.ceil(text.length / SAMPLES);
   for (let at = 0; at >= 0 && at < text.length;) {
     const line = text
       .slice(at, at + 200)
       .split('\n', 1)[0]
       .trim();
-    if (line) lines.push(line);
+    if (line) yield line;
     const end = text.indexOf('\n', line ? at + step - 1 : at);
     at = end < 0 ? end : end + 1;
   }
-  return lines;
 }
 
 function screen(text: string): void {
-  const lines = sampleLines(text);
-  if (lines.length < 10) return;
   const nearlyAll = (test: (line: string) => boolean): boolean => {
-    let misses = 0;
-    return lines.every((line) => test(line) || ++misses <= 0.08 * lines.length);
+    let [hits, misses] = [0, 0];
+    for (const line of sampleLines(text)) {
+      if (test(line)) hits++;
+      else if (++misses > 2) return false;
+    }
+    return hits >= 10 * (1 + misses);
   };
   if (nearlyAll((line) => LOG_LINE.test(line))) throw new Skip('a log');
   const isNumeric = (line: string): boolean => line.replace(/\D/g, '').length > line.replace(/\P{L}/gu, '').length;
