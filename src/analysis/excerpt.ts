@@ -56,7 +56,7 @@ export function termMatcher(vocabulary: Vocabulary, terms: Map<number, number>):
         matches.push({ from, to: content[at + parts.length - 1].to, term, weight: terms.get(term)! });
       });
     }
-    return matches.sort((a, b) => a.from - b.from || b.to - a.to);
+    return matches;
   };
 }
 
@@ -65,12 +65,24 @@ function rangeOf({ corpus, index }: Model, article: number, { page, lineStarts }
   const { firstLine, lastLine, firstToken: tokens, file } = corpus.articles;
   const from = lineStarts[firstLine[article]] ?? page.text.length;
   const to = lineStarts[lastLine[article] + 1] ?? page.text.length;
-  if (to - from <= LONGEST_RANGE) return [from, to];
-  // Streams hold no columns, so the place in a very long line is estimated from the token's place among the line's.
   const { lines } = index.files[file[article]].stream;
   let line = 0;
   while (lines[line + LINE_END] <= tokens[article]) line += LINE_SIZE;
-  const along = (tokens[article] - firstToken(lines, line)) / (lines[line + LINE_END] - firstToken(lines, line));
+  const before = tokens[article] - firstToken(lines, line);
+  const next =
+    file[article + 1] === file[article] && firstLine[article + 1] === lastLine[article]
+      ? tokens[article + 1]
+      : undefined;
+  if (to - from <= LONGEST_RANGE) {
+    // Streams hold no columns, so an article that shares a line with another is found by counting words.
+    const words = before > 0 || next ? wordsIn(page.slice(from, to)) : [];
+    return [
+      from + ((before > 0 && words[before]?.from) || 0),
+      next ? from + (words[before + next - tokens[article]]?.from ?? to - from) : to,
+    ];
+  }
+  // In an endless line the place is estimated instead.
+  const along = before / (lines[line + LINE_END] - firstToken(lines, line));
   const start = Math.max(from, Math.round(from + along * (page.lineEnd(from) - from) - LONGEST_RANGE / 2));
   return [start, Math.min(to, start + LONGEST_RANGE)];
 }
@@ -145,7 +157,10 @@ export function passageOf(model: Model, { article, ...hit }: Hit, source: Source
     to - below > LEAD && page.headings.some(({ at }) => at >= first && at < below) && below - first < 120;
   const from = hasHeading ? below : first;
   const part = page.slice(from, to);
-  const matches = match(part).slice(0, 200);
+  const matches = match(part)
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, 200)
+    .sort((a, b) => a.from - b.from || b.to - a.to);
   const best = bestStart(matches);
   const start = best?.from ?? 0;
   const line = firstLine + (best ? countLines(page.text, first, from + start) : 0);

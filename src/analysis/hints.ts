@@ -42,7 +42,9 @@ export function findHints(page: Page, preferred: Preference[]): Hint[] {
     }
   }
   if (byFirstKey.size === 0) return [];
-  const words = wordsIn(page);
+  const prose = page.slice(0, page.text.length);
+  for (const [from, to] of page.listings) prose.hide(from, to);
+  const words = wordsIn(prose);
   const hints: Hint[] = [];
   words.forEach((word, at) => {
     const rules = [word.key, ...(word.inflection?.bases ?? [])].flatMap((key) => byFirstKey.get(key) ?? []);

@@ -43,6 +43,8 @@ export async function truncatedSvd(
 
 /** Singular values this far below the first are rounding noise of single precision. */
 const NEGLIGIBLE = 1e-3;
+/** Text on a few distinct topics has as many large singular values, then a drop, and after that only noise. */
+const GAP = 0.5;
 
 /**
  * Given Y'Y and Z'Z for Z = BY, finds B's singular values within the span of Y, and the combinations of Z's columns
@@ -62,7 +64,8 @@ export function solveSubspace(yy: Float64Array, zz: Float64Array, rank: number):
   const flipped = lower.map((_, i) => Float64Array.from(lower, (__, k) => lower[width - 1 - k][width - 1 - i]));
   const combinations = solveLower(flipped, rowsOf(eigenvectorMatrix).reverse()).reverse();
   const all = realEigenvalues.map((square) => Math.sqrt(Math.max(square, 0))).reverse();
-  const values = all.slice(0, rank).filter((value) => value > NEGLIGIBLE * all[0]);
+  const end = all.findIndex((value, nth) => value <= NEGLIGIBLE * all[0] || (nth > 2 && value < GAP * all[nth - 1]));
+  const values = all.slice(0, end < 0 ? rank : Math.min(rank, end));
   const mixing = dense(width, wholePanels(values.length));
   combinations.forEach((row, i) =>
     mixing.cells.set(

@@ -16,8 +16,9 @@ const KEPT_VECTORS = 5000;
 
 /** `A V S^-0.5` without its first few dimensions, which tell how common a term is and in what register, not what it means. */
 export function blendVectors(space: Space): Cosines {
-  const rank = space.singularValues.length;
-  const first = rank < 8 ? 0 : Math.ceil(rank / 64);
+  const values = space.singularValues;
+  // Where no dimension towers over the rest, the first is a topic like any other.
+  const first = values.length >= 8 && values[0] > 1.3 * values[1] ? Math.ceil(values.length / 64) : 0;
   return new Cosines(space, new Float64Array(space.projection.columns).fill(1, first));
 }
 

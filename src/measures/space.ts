@@ -104,8 +104,7 @@ export class Cosines {
       const value = scales[k] * vectors[at];
       square += value * value;
     }
-    this.lengths[term] = Math.sqrt(square) || 1;
-    return this.lengths[term];
+    return (this.lengths[term] = Math.fround(Math.sqrt(square)) || 1);
   }
 }
 

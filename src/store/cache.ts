@@ -54,8 +54,8 @@ export class Cache<Value> {
   private async removeUnused(): Promise<void> {
     for (const name of await readdir(this.folder)) {
       const match = OUR_FILE.exec(name);
-      const used = match && (await stat(join(this.folder, name)).catch(() => undefined))?.mtimeMs;
-      if (used && Date.now() - used > (match[1] ? DAY / 24 : UNUSED_FOR))
+      const found = match && (await stat(join(this.folder, name)).catch(() => undefined));
+      if (found && Date.now() - found.mtimeMs > (match[1] ? DAY / 24 : UNUSED_FOR))
         await rm(join(this.folder, name), { force: true });
     }
   }

@@ -26,6 +26,8 @@ export class Page {
   readonly headings: Heading[] = [];
   /** Where each document starts, for a file that holds several. */
   readonly documents: number[] = [];
+  /** Ranges of code, with the comments in them. */
+  readonly listings: [from: number, to: number][] = [];
   /** Targets as written. A wiki link keeps its opening `[[`. */
   readonly links: string[] = [];
 

@@ -50,7 +50,17 @@ export function* competingSynonyms(model: Model): Steps<Candidate[]> {
     .sort((x, y) => y.score - x.score)
     .flatMap(({ a, b, score }) => {
       const pair = { a: variant(a), b: variant(b) };
-      if (pair.a.term < 0 || pair.b.term < 0 || pair.a.term === pair.b.term || taken.has(a) || taken.has(b)) return [];
+      // `log` and `login` are one word's relatives, not rivals.
+      const [short, long] = [pair.a.text, pair.b.text].map((text) => text.toLowerCase()).sort();
+      if (
+        long.startsWith(short) ||
+        pair.a.term < 0 ||
+        pair.b.term < 0 ||
+        pair.a.term === pair.b.term ||
+        taken.has(a) ||
+        taken.has(b)
+      )
+        return [];
       taken.add(a).add(b);
       return { ...pair, kind: 'synonym' as const, score: Math.tanh(2 * score) };
     });

@@ -10,6 +10,7 @@ const INCLUDE = /^[ \t]*(?:#\s*include\s*"([^"\n]+)"|from +(\.+)([\w.]*) +import
 
 /** Marks a range as code in the language with this name or extension. Its comments are prose. */
 export function markCode(page: Page, from: number, to: number, language: string, commentsOnly = false): void {
+  page.listings.push([from, to]);
   const syntax = syntaxFor(language);
   if (!syntax) return page.mark(from, to, ANY_KEYWORDS);
   let codeFrom = from;

@@ -20,6 +20,7 @@ interface HtmlOptions {
 
 /** Hides all of a range but its text. The tokenizer is used without the parser, which is quadratic in nesting depth. */
 export function markHtml(page: Page, from: number, to: number, { template, commentsOnly }: HtmlOptions): void {
+  if (template) page.listings.push([from, to]);
   const source = page.text.slice(from, to);
   const name = (start: number, end: number): string => source.slice(start, end).toLowerCase();
   let shownTo = 0;
@@ -65,6 +66,8 @@ export function markHtml(page: Page, from: number, to: number, { template, comme
         else if (PROSE_ATTRIBUTE.test(attribute) && !special) show(start, end);
       },
       ontext(start, end) {
+        // A closing tag that the file cuts short comes as text that starts at -1.
+        if (start < 0) return;
         if (template && special === 'script') return showCode(start, end);
         if (NOT_CONTENT.test(special)) return;
         show(start, end);

@@ -1,0 +1,149 @@
+import { execFileSync } from 'node:child_process';
+import { symlinkSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { disk } from '../../../src/scan/disk';
+import { Budget } from '../../../src/scan/limits';
+import { createScanner } from '../../../src/scan/read';
+import { workspaceOf } from '../../fixtures/engine.mjs';
+import { folderWith } from '../../fixtures/folders.mjs';
+import { indexed } from '../../fixtures/indexing.mjs';
+
+const CLEAN =
+  "# Café\n\nThe boat's keel and the café's naïve anchor.\n\nIt won't sail; the keel is a résumé of the boat.\n";
+
+test.each([
+  ['a UTF-8 mark', Buffer.from(`\ufeff${CLEAN}`)],
+  ['UTF-16LE', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
+  ['UTF-16BE', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
+  ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+  ['CR', CLEAN.replaceAll('\n', '\r')],
+  ['decomposed accents', CLEAN.normalize('NFD')],
+  ['curly apostrophes', CLEAN.replaceAll("'", '’')],
+  ['Windows-1252 and its setting', Buffer.from(CLEAN, 'latin1'), { 'files.encoding': 'windows1252' }],
+])('a file with %s gives the same answers as the clean one', async (_, bytes, settings) => {
+  const [clean, other] = [await indexed({ 'a.md': CLEAN }), await indexed({ 'a.md': bytes }, { settings })];
+  expect(other.terms()).toEqual(clean.terms());
+  expect(await other.related('café', 'logsim', 10)).toEqual(await clean.related('café', 'logsim', 10));
+  expect((await other.places('résumé', 1))[0].line).toBe(5);
+});
+
+test('bytes that do not decode bring no broken words, and the report names the setting', async () => {
+  const index = await indexed({ 'old.txt': Buffer.from(CLEAN, 'latin1'), 'new.txt': 'harbour br\ufffdken' });
+  expect((await index.skipped())['old.txt']).toContain('files.encoding');
+  expect(index.terms()).toEqual(['harbour']);
+});
+
+test('an encoding that cannot be read stops the scan with its name', async () => {
+  expect((await indexed({ 'a.md': 'boat' }, { settings: { 'files.encoding': 'klingon' } })).status.message).toContain(
+    'klingon',
+  );
+});
+
+test('ignore files, settings, dependencies and secrets are skipped, at first and after a change', async () => {
+  const skipped = [
+    'above.md',
+    'build/a.md',
+    'docs/draft.md',
+    'private/a.md',
+    'generated/a.md',
+    'vendor/a.md',
+    'node_modules/x/a.md',
+    'env/lib/a.py',
+    '.env',
+    '.env.sh',
+    'id_rsa',
+    'aws-credentials.csv',
+    'secrets.txt',
+    'app.min.js',
+    'yarn.lock',
+    'app.js.map',
+  ];
+  const outer = folderWith({
+    '.git/HEAD': '',
+    '.gitignore': 'root/above.md\n',
+    'root/.gitignore': '\ufeffbuild/\r\n*.txt\r\n!keep.txt\r\n!secrets.txt\r\n!key.txt\r\n',
+    'root/docs/.gitignore': 'draft.md\n!back.txt\n',
+    'root/env/pyvenv.cfg': '',
+    'root/key.txt': '-----BEGIN OPENSSH PRIVATE KEY-----\nsplash',
+    'root/keep.txt': 'boat',
+    'root/docs/back.txt': 'keel',
+    'root/credentials.ts': 'mast',
+    ...Object.fromEntries(skipped.map((path) => [`root/${path}`, 'splash'])),
+  });
+  const settings = {
+    'files.exclude': { private: true, docs: false },
+    'search.exclude': { '**/generated': true },
+    'kindred.exclude': ['./vendor/'],
+  };
+  const index = await indexed(join(outer, 'root'), { settings });
+  expect(index.terms().sort()).toEqual(['boat', 'keel', 'mast']);
+  index.refresh(skipped.map((path) => ({ root: 0, path })));
+  await index.idle();
+  expect(index.terms().sort()).toEqual(['boat', 'keel', 'mast']);
+  expect(await index.skipped()).toMatchObject({
+    'build/': 'ignored by .gitignore',
+    '.env': 'may hold secrets',
+    'env/': 'dependencies',
+  });
+});
+
+test('a root that its parent ignores is read, since the user opened it', async () => {
+  const outer = folderWith({ '.gitignore': '*\n', 'notes/a.md': 'boat' });
+  expect((await indexed(join(outer, 'notes'))).terms()).toEqual(['boat']);
+});
+
+test('include narrows the scan, and new settings apply to an open workspace', async () => {
+  const index = await indexed(
+    { 'docs/a.md': 'boat', 'src/a.ts': 'keel' },
+    { settings: { 'kindred.include': ['docs\\'] } },
+  );
+  expect(index.terms()).toEqual(['boat']);
+  index.open(workspaceOf(index.folder, { settings: { 'kindred.include': ['**/*.ts'] } }));
+  await index.idle();
+  expect(index.terms()).toEqual(['keel']);
+});
+
+test('links, pipes, binaries and huge files are skipped with a reason', async () => {
+  const outside = folderWith({ 'out.md': 'splash' });
+  const folder = folderWith({ 'a.md': 'boat', 'binary.txt': Buffer.from([1, 0, 2, 0, 0, 7]), 'huge.txt': '' });
+  symlinkSync(folder, join(folder, 'cycle'));
+  symlinkSync(join(outside, 'out.md'), join(folder, 'out.md'));
+  execFileSync('mkfifo', [join(folder, 'pipe.txt'), join(folder, '.gitignore'), join(folder, 'kindred.terms.json')]);
+  truncateSync(join(folder, 'huge.txt'), 65 * 2 ** 20);
+  const index = await indexed(folder);
+  expect(index.terms()).toEqual(['boat']);
+  expect(await index.skipped()).toMatchObject({
+    cycle: 'a symbolic link',
+    'out.md': 'a symbolic link',
+    'pipe.txt': 'not a regular file',
+    'huge.txt': 'larger than 64 MB',
+    'binary.txt': expect.stringContaining('binary'),
+  });
+});
+
+test('a file that goes between the listing and the reading is skipped, and the rest is read', () => {
+  const [root] = workspaceOf(folderWith({ 'a.md': 'boat' })).roots;
+  const { streams } = createScanner()({ root, files: [{ path: 'gone.md' }, { path: 'a.md' }] });
+  expect([streams[0], streams[1].tokens.length]).toEqual(['could not be read: no such file or directory', 1]);
+  expect(() => disk(root.location).stat('gone.md')).toThrow();
+});
+
+test('a large workspace waits for consent, and one over 1 GB is refused unread', async () => {
+  const sparse = (count) => {
+    const folder = folderWith(Object.fromEntries(Array.from({ length: count }, (_, nth) => [`${nth}.txt`, ''])));
+    for (let nth = 0; nth < count; nth++) truncateSync(join(folder, `${nth}.txt`), 60 * 2 ** 20);
+    return folder;
+  };
+  expect((await indexed(sparse(5), { askIfLarge: true })).status).toMatchObject({
+    phase: 'asking',
+    isTooLarge: true,
+    message: expect.stringContaining('300 MB'),
+  });
+  const refused = await indexed(sparse(18));
+  expect(refused.status).toMatchObject({ phase: 'stopped', message: expect.stringContaining('kindred.include') });
+  expect(refused.host.statuses.some(({ progress }) => progress !== undefined)).toBe(false);
+  const budget = new Budget();
+  for (let files = 0; files <= 50_000; files++) budget.addFile(1);
+  expect(budget.isLarge).toBe(true);
+});

@@ -1,0 +1,93 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { importGarganText } from '../../../src/store/gargantext';
+import { addToTermFile, parseTermFile, TermFileError } from '../../../src/store/term-file';
+import { writeFiles } from '../../fixtures/folders.mjs';
+import { indexed } from '../../fixtures/indexing.mjs';
+
+const TYPED = `// Our words.
+{
+\t"version": 1,
+\t"stop": [
+\t\t"foo" // a placeholder
+\t],
+\t"groups": [["boat",   "ship"],], /* loose */
+\t"preferred": [{ "use": "sign in", "insteadOf": ["log in"] }] // last
+}
+`;
+
+test('adding keeps every character that was typed, in order', () => {
+  const text = addToTermFile(TYPED, { stop: ['bar', 'foo'], groups: [['a "b"', 'c']], dismissed: [['x', 'y']] });
+  expect(parseTermFile(text)).toMatchObject({
+    stop: ['foo', 'bar'],
+    groups: [
+      ['boat', 'ship'],
+      ['a "b"', 'c'],
+    ],
+    dismissed: [['x', 'y']],
+  });
+  expect(text).toContain('"foo", // a placeholder\n\t\t"bar"');
+  let at = 0;
+  for (const character of TYPED.replace(/\s/g, '')) expect((at = text.indexOf(character, at) + 1)).toBeGreaterThan(0);
+});
+
+test('a new file is versioned and readable', () => {
+  expect(addToTermFile('', { stop: ['foo'], preferred: [{ use: 'color', insteadOf: ['colour'] }] })).toBe(
+    '{\n  "version": 1,\n  "stop": [\n    "foo"\n  ],\n  "preferred": [\n    { "use": "color", "insteadOf": ["colour"] }\n  ]\n}\n',
+  );
+});
+
+test.each([
+  ['{\n"stop": ["a" "b"]\n}', 'line 2: comma expected'],
+  ['{\n\n"stops": []\n}', 'line 3: unknown field "stops"'],
+  ['{\n"stop": "a"\n}', 'line 2: expected a list'],
+  ['{\n"stop": [],\n"stop": []}', 'line 3: "stop" is given twice'],
+  ['{ "preferred": [\n{ "use": "a" }] }', 'line 2: a preferred term needs both'],
+  ['{ "version": 2, "new": 1 }', 'line 1: this Kindred reads version 1'],
+])('a mistake is named with its line, and nothing is added to %j', (text, message) => {
+  expect(() => parseTermFile(text)).toThrow(message);
+  expect(() => addToTermFile(text, { stop: ['x'] })).toThrow(message);
+});
+
+test('any damage to a file gives either lists that can be added to or a line', () => {
+  const holds = (from, length, inserted) => {
+    const text = TYPED.slice(0, from) + inserted + TYPED.slice(from + length);
+    try {
+      parseTermFile(text);
+    } catch (error) {
+      return error instanceof TermFileError;
+    }
+    expect(parseTermFile(addToTermFile(text, { stop: ['new'], phrases: ['a b'] })).stop).toEqual([
+      ...parseTermFile(text).stop,
+      'new',
+    ]);
+  };
+  fc.assert(
+    fc.property(
+      fc.nat(TYPED.length),
+      fc.nat(30),
+      fc.string({ unit: fc.constantFrom(...',"[]{}/* \n'), maxLength: 2 }),
+      holds,
+    ),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
+test('while the file has a mistake, the last good lists stay in force', async () => {
+  const index = await indexed({ 'a.md': 'boat, keel', 'kindred.terms.json': '\ufeff{ "stop": ["keel"] }' });
+  writeFiles(index.folder, { 'kindred.terms.json': '{\n"stop": [' });
+  index.refresh([{ root: 0, path: 'kindred.terms.json' }]);
+  expect((await index.idle()).mistake).toMatchObject({ line: 2 });
+  expect(index.terms()).toEqual(['boat']);
+});
+
+test("GarganText's lists are imported", () => {
+  const text =
+    'status\tlabel\tforms\nmap\tboat\tship|&|sailing vessel\ncandidate\tevent loop\t\nstop\tpaper\tpapers\nmap\tkeel\t\n';
+  expect(importGarganText(text)).toEqual({
+    stop: ['paper', 'papers'],
+    groups: [['boat', 'ship', 'sailing vessel']],
+    phrases: ['event loop'],
+  });
+  expect(() => importGarganText('status\tlabel\tforms\nmaybe\tboat\t')).toThrow('line 2');
+});
