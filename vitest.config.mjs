@@ -15,7 +15,7 @@ export default defineConfig({
         testTimeout: 300_000,
         hookTimeout: 1_200_000,
         fileParallelism: false,
-        expect: { poll: { timeout: 60_000, interval: 100 } },
+        expect: { poll: { timeout: 30_000, interval: 100 } },
       }),
     ],
   },

@@ -27,7 +27,7 @@ export async function launchWorkbench({ viewport = { width: 1400, height: 860 },
     viewport,
   });
   const page = context.pages()[0];
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(45_000);
   const quickInput = page.locator('.quick-input-widget');
   const rows = quickInput.locator('.quick-input-list .monaco-list-row');
 

@@ -1,0 +1,25 @@
+import { commands, extensions } from 'vscode';
+import * as hover from './hover.mjs';
+import * as index from './live-index.mjs';
+import * as termLists from './term-lists.mjs';
+import * as workbench from './workbench.mjs';
+
+/** Each export of these modules is a test, which gets the running extension. */
+export async function run() {
+  const kindred = await extensions.getExtension('kindred.kindred').activate();
+  const tests = [hover, index, termLists, workbench].flatMap(Object.entries);
+  let failed = 0;
+  for (const [name, test] of tests) {
+    try {
+      await kindred.api.idle();
+      await test(kindred);
+      console.log(`suite: ok ${name}`);
+    } catch (error) {
+      failed++;
+      console.log(`suite: FAILED ${name}: ${error.stack}`);
+    }
+    await commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+  }
+  console.log(`suite: ${tests.length - failed} passed, ${failed} failed`);
+  if (failed > 0) throw new Error(`${failed} tests failed`);
+}
