@@ -66,7 +66,8 @@ export function readCountTable(text: string): CountTable {
     cells: [label, ...cells],
     line,
   } of body) {
-    const nth = terms.indexOf(label.normalize());
+    const exact = terms.indexOf(label.normalize());
+    const nth = exact >= 0 ? exact : terms.findIndex((term) => term.toLowerCase() === label.normalize().toLowerCase());
     const fail = (problem: string): never => failAt(line, ` (${label})${problem}`);
     if (nth < 0) fail(': this term is not in the first row');
     if (rows[nth]) fail(': this term already has a row');

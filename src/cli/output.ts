@@ -10,7 +10,8 @@ export const plain = (text: string): string => text.replace(/(?![\n\t])\p{Cc}/gu
 export const decimal = (score: number | null): string => score?.toFixed(3) ?? 'unknown';
 
 /** Chinese and Japanese characters take two columns of a terminal. */
-const widthOf = (text: string): number => text.length + (text.match(/[\u2e80-\ud7ff\uff00-\uff60]/g)?.length ?? 0);
+const widthOf = (text: string): number =>
+  text.normalize().length + (text.match(/[\u2e80-\ud7ff\uff00-\uff60]/g)?.length ?? 0);
 
 export function table(rows: string[][], indent = ''): string[] {
   const widths = rows.reduce(

@@ -9,6 +9,7 @@ export function readPairs(path: string, encoding?: string): string[][] {
   const isSpaced = rows.every(({ cells }) => cells.length === 1);
   const split = rows.map(({ cells, line }) => ({ cells: isSpaced ? cells[0].split(/\s+/) : cells, line }));
   const header = split.slice(0, 5).findIndex(({ cells }) => PAIR_HEADER.test(cells.slice(0, 2).join()));
+  if (split.length === header + 1) throw new Error(`${path} holds no pairs`);
   return split.slice(header + 1).map(({ cells, line }) => {
     if (!cells[0] || !cells[1]) throw new Error(`${path}, line ${line + 1}: expected two terms`);
     return cells;

@@ -124,6 +124,7 @@ export async function withWorkspace(
     cooccurrence: stored['kindred.cooccurrence'] === 'article' ? 'article' : 'window',
     cacheFolder: cache === false ? undefined : resolve(cache ?? envPaths('kindred', { suffix: '' }).cache),
     askIfLarge: false,
+    patch: false,
     fit: needsSpace(needed ?? measure),
   });
   const { phase, message, mistake } = await service.idle();

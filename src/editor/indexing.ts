@@ -36,13 +36,13 @@ async function pickFolders(): Promise<void> {
     const globs = picked
       .filter(({ root }) => root === index)
       .map(({ path }) => `${path.replace(/[*?[\]{}()]/g, '[$&]')}/**`);
-    await workspace
-      .getConfiguration('kindred', uri)
-      .update(
-        globs.length > 0 ? 'include' : 'exclude',
-        globs.length > 0 ? globs : ['**'],
-        ConfigurationTarget.WorkspaceFolder,
-      );
+    const settings = workspace.getConfiguration('kindred', uri);
+    // An empty list would include everything, so a root with no pick gets a glob that no file has.
+    await settings.update(
+      'include',
+      globs.length > 0 ? globs : ['no folder was picked/**'],
+      ConfigurationTarget.WorkspaceFolder,
+    );
   }
 }
 
@@ -55,6 +55,7 @@ export function indexing(kindred: Kindred): void {
       cooccurrence: workspace.getConfiguration('kindred').get('cooccurrence') === 'article' ? 'article' : 'window',
       cacheFolder: globalStorageUri.fsPath,
       askIfLarge: !workspaceState.get(AGREED),
+      patch: true,
       fit: true,
     });
   const reopen = (): void => void kindred.quietly(open());

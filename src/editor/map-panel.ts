@@ -7,11 +7,11 @@ import { fileOf, folders } from './roots';
 import { SinglePanel } from './single-panel';
 
 export function mapPanel(kindred: Kindred): void {
-  let shown: TermMap | undefined;
+  let shown: Promise<TermMap> | undefined;
   const host: Omit<MapHost, 'places' | 'open'> = {
     ready: () => single.takeWaiting(),
-    map: async (request) => (shown = await kindred.api.map(request)),
-    exportMap: () => runExport(kindred, { map: shown }),
+    map: (request) => (shown = kindred.api.map(request)),
+    exportMap: async () => runExport(kindred, { map: await shown }),
     showRelatedTerms: async (term) => commands.executeCommand('kindred.showRelatedTerms', term),
   };
   const single: SinglePanel<MapPage, Partial<MapRequest>> = new SinglePanel(kindred, {

@@ -5,7 +5,7 @@ import { isReadable, onCursor, openText } from './cursor';
 import { inLinkTarget } from './escaping';
 import type { Kindred } from './kindred';
 import type { Place } from './opening';
-import { shownPath, uriOf } from './roots';
+import { fileOf, shownPath, uriOf } from './roots';
 import { group, opens, passageNode, Tree, type Content, type Node } from './tree';
 
 const PASSAGES = 8;
@@ -46,7 +46,9 @@ function fileNode(file: RelatedFile): Node {
 
 /** A link in the style of the document that it goes into. */
 function linkTo(place: Place & { title?: string }, document: TextDocument, selected: string): string {
-  const path = posix.relative(posix.dirname(document.uri.path), uriOf(place).path);
+  // Both paths start from the workspace's own spelling of a root, whose drive letter may differ from the document's.
+  const own = fileOf(document.uri);
+  const path = posix.relative(posix.dirname((own ? uriOf(own) : document.uri).path), uriOf(place).path);
   const name = posix.parse(path).name;
   const text = selected || (place.title ?? name);
   const target = path.split('/').map(inLinkTarget).join('/');

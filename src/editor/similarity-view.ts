@@ -10,7 +10,7 @@ import { group, passageNode, Tree, type Content, type Node } from './tree';
 const TERMS = 12;
 const PLACES = 6;
 
-function termNode({ term, score }: Scored, query: string): Node & { query: string } {
+function termNode({ term, score }: Scored, query: string): Node & { listedFor: string } {
   const command = { command: 'kindred.compareTerms', title: 'Why Are These Related?', arguments: [query, term] };
   return {
     label: term,
@@ -19,7 +19,7 @@ function termNode({ term, score }: Scored, query: string): Node & { query: strin
     iconPath: new ThemeIcon('symbol-text'),
     contextValue: 'term',
     term,
-    query,
+    listedFor: query,
     command,
   };
 }

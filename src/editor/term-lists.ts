@@ -56,7 +56,7 @@ export function termLists(kindred: Kindred): void {
   kindred.command('groupTerms', async (given?: unknown, second?: unknown) => {
     const term = (await termFor(kindred, given)) ?? (await pickTerm(kindred, 'Group Terms'));
     // In the sidebar, a related term joins the term that the list is about.
-    const query = (given as { query?: string } | undefined)?.query;
+    const query = (given as { listedFor?: string } | undefined)?.listedFor;
     const other =
       term &&
       (query ??
@@ -66,7 +66,11 @@ export function termLists(kindred: Kindred): void {
     done('added a group');
   });
 
-  kindred.command('editTermLists', async () => window.showTextDocument(await addToLists(kindred, {})));
+  kindred.command('editTermLists', async () => {
+    const document = await workspace.openTextDocument(await termFile());
+    await window.showTextDocument(document);
+    if (!document.getText().trim()) await addToLists(kindred, {});
+  });
 
   kindred.command('importTermList', async (given?: Uri) => {
     const uri =

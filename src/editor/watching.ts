@@ -52,7 +52,10 @@ export function watching(kindred: Kindred): void {
   let wasFocused = window.state.focused;
   kindred.own(
     watcher,
-    watcher.onDidCreate(note),
+    watcher.onDidCreate((uri) => {
+      deleted.delete(uri.path);
+      note(uri);
+    }),
     watcher.onDidChange(note),
     watcher.onDidDelete(noteDeleted),
     workspace.onDidSaveTextDocument(saved),

@@ -14,6 +14,7 @@ import { Cache } from '../store/cache';
 import { patchBetween, shareChanged, spaceAfter, tokensIn } from './changes';
 import { hireCrew, threadCount } from './crew';
 import { noFiles, updateFiles, type FileSet } from './file-set';
+import { untilCancelled } from './file-systems';
 import { run } from './pacing';
 import type { Host, Status, Workspace } from './protocol';
 import { fromSaved, toSaved, type Fitted, type SavedIndex } from './saved-index';
@@ -167,7 +168,8 @@ export class Indexer {
     this.pending = undefined;
     if (this.isFirstUpdate) this.load();
     const { roots, cooccurrence, askIfLarge } = this.workspace;
-    const { lexicon, host, scripts, basis } = this;
+    const { lexicon, scripts } = this;
+    const host = untilCancelled(this.host, signal);
     const started = performance.now();
     const approve = (budget: Budget): void => {
       if (askIfLarge && budget.isLarge)
@@ -178,12 +180,16 @@ export class Indexer {
     let read = false;
     const onProgress = (share: number): void => {
       read = true;
-      if (share < 1) this.report({ phase: 'scanning', progress: Math.floor(50 * share) / 50 });
+      if (share < 1 && !signal.aborted) this.report({ phase: 'scanning', progress: Math.floor(50 * share) / 50 });
     };
     if (!this.model) this.host.onStatus(this.current);
     this.files = await updateFiles(this.files, { roots, lexicon, host, scripts, signal, hints, approve, onProgress });
     this.isUnsaved ||= read;
-    const { lists = basis?.index.lists ?? noTermLists(), mistake } = await readLists(roots, this.files, host);
+    const { lists = (this.basis ?? this.model)?.index.lists ?? noTermLists(), mistake } = await readLists(
+      roots,
+      this.files,
+      host,
+    );
     signal.throwIfAborted();
     this.report({ mistake });
 
@@ -201,7 +207,7 @@ export class Indexer {
     const isPatch =
       before &&
       hasSameLists &&
-      this.model === this.basis &&
+      this.workspace.patch &&
       before.corpus.entries.length > WORTH_PATCHING &&
       shareChanged(patch, files) < LARGEST_PATCH;
     if (!isPatch) this.report({ phase: 'counting' });
@@ -216,8 +222,6 @@ export class Indexer {
       signal,
     );
     this.exactRebuild = isPatch ? new AbortController() : undefined;
-    if (!isDeepStrictEqual([lists.stop, lists.groups], [before?.lists.stop, before?.lists.groups]) && this.fitted)
-      this.fitted.tokens = Infinity;
     this.advance({ lexicon, files, lists, corpus });
     host.log(
       `Indexed ${files.length} files (${patch.added.length} new or changed) in ${Math.round(performance.now() - started)} ms.`,
@@ -253,7 +257,8 @@ export class Indexer {
     const { basis, fitted } = this;
     if (!basis || !this.workspace.fit) return false;
     if (!basis.space || !fitted) return true;
-    const { files, corpus } = basis.index;
+    const { files, corpus, lists } = basis.index;
+    if (!isDeepStrictEqual([lists.stop, lists.groups], [fitted.lists.stop, fitted.lists.groups])) return true;
     const kept = files.filter((file) => fitted.files.has(file));
     fitted.files = new Set(kept);
     const changed = Math.max(fitted.tokens, tokensIn(files)) - tokensIn(kept);
@@ -268,7 +273,7 @@ export class Indexer {
     const crew = hireCrew(this.scripts, index.corpus.entries.length < WORTH_FIT_THREADS ? 0 : threadCount(), signal);
     const space = await fitSpace(index.corpus, crew.builders).finally(crew.end);
     signal.throwIfAborted();
-    this.fitted = { files: new Set(index.files), tokens: tokensIn(index.files) };
+    this.fitted = { files: new Set(index.files), tokens: tokensIn(index.files), lists: index.lists };
     this.isUnsaved = true;
     this.publish(this.basis!.index, spaceAfter(space, index, this.basis!.index));
     this.host.log(

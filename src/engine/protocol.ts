@@ -10,6 +10,8 @@ export interface Workspace {
   cacheFolder?: string;
   /** Stop in the phase `asking` rather than index a large workspace. */
   askIfLarge: boolean;
+  /** Show a small change to a large workspace at once, before the exact rebuild. */
+  patch: boolean;
   /** Fit the SVD, which `blend` and `coals-svd` need. */
   fit: boolean;
 }

@@ -8,6 +8,7 @@ export interface Fitted {
   /** Those of the files that have not changed since. */
   files: Set<IndexedFile>;
   tokens: number;
+  lists: Index['lists'];
 }
 
 export interface IndexState {

@@ -86,6 +86,7 @@ export async function scanFiles<File extends Sized>(
           files: root.virtual ? await Promise.all(batch.map(withBytes)) : batch.map(({ path }) => ({ path })),
         };
         const { newWords, streams } = await builder.scan(job);
+        signal.throwIfAborted();
         if (lexicon.words.size + newWords.length > MOST_WORDS)
           throw new TooLarge('The workspace holds over 4,000,000 different words');
         for (const word of newWords) ids.push(lexicon.intern(word));

@@ -26,10 +26,7 @@ export function createService(host: Host, scripts: string) {
     rebuild: async (): Promise<void> => session.indexer?.rebuild(),
     cancel: (): void => session.indexer?.stop(new Error('Indexing was cancelled.')),
     /** Waits until the measure can answer, or until it is clear that it will not. */
-    async available(measure: MeasureName): Promise<Status> {
-      await session.indexer!.available(needsSpace(measure));
-      return session.indexer!.status;
-    },
+    available: async (measure: MeasureName): Promise<void> => session.indexer?.available(needsSpace(measure)),
     /** Waits until every change so far is in the index exactly. */
     async idle(): Promise<Status> {
       await session.indexer!.idle();

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { noTermLists, type TermLists } from '../corpus/term-lists';
 import { decode } from '../scan/decode';
 import { causeOf } from '../scan/file-system';
@@ -24,7 +25,9 @@ export async function readLists(
     try {
       const system = fileSystemOf(roots[root], host);
       if ((await system.stat(path)).size > LARGEST_TERM_FILE) throw new Error('it is larger than 16 MB');
-      const own = parseTermFile(decode(await system.read(path)));
+      const bytes = await system.read(path);
+      // A file from a repository is UTF-8, but the editor saves it as files.encoding says.
+      const own = parseTermFile(decode(bytes, isUtf8(bytes) ? 'utf8' : roots[root].settings.encoding));
       for (const name of Object.keys(lists) as (keyof TermLists)[])
         Object.assign(lists, { [name]: [...lists[name], ...own[name]] });
     } catch (error) {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
@@ -12,6 +12,15 @@ interface Layer {
 const rulesOf = (bytes: Uint8Array): Ignore =>
   ignore({ allowRelativePaths: true, ignorecase: process.platform !== 'linux' }).add(legacyHookDecode(bytes));
 
+/** Git, too, goes on without an ignore file that it cannot read. */
+function readIfThere(file: string): Uint8Array | undefined {
+  try {
+    return statSync(file).isFile() ? readFileSync(file) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** The ignore files that apply inside one folder, outermost first. */
 export class Ignores {
   constructor(private readonly layers: Layer[] = []) {}
@@ -22,8 +31,8 @@ export class Ignores {
     for (let [folder, prefix] = [root, '']; ;) {
       const within = prefix;
       for (const name of folder === root ? ['.git/info/exclude'] : ['.gitignore', '.git/info/exclude']) {
-        const file = join(folder, name);
-        if (existsSync(file)) layers.unshift({ rules: rulesOf(readFileSync(file)), relative: (path) => within + path });
+        const bytes = readIfThere(join(folder, name));
+        if (bytes) layers.unshift({ rules: rulesOf(bytes), relative: (path) => within + path });
       }
       if (existsSync(join(folder, '.git')) || dirname(folder) === folder) break;
       [folder, prefix] = [dirname(folder), `${basename(folder)}/${prefix}`];

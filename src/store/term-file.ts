@@ -70,7 +70,7 @@ export function parseTermFile(text: string): TermLists {
       : fail(node.offset, 'a preferred term needs both "use" and "insteadOf"');
   };
   const version = findNodeAtLocation(tree, ['version']);
-  if (version && getNodeValue(version) !== VERSION)
+  if (version && Number(getNodeValue(version)) !== VERSION)
     fail(version.offset, `this Kindred reads version ${VERSION} of the file; a later version needs a later Kindred`);
   const read = fields(tree, {
     $schema: () => undefined,
@@ -101,6 +101,8 @@ export function addToTermFile(text: string, additions: Partial<TermLists>): stri
       result = append(result, parseTree(result)!, [`"${name}": []`], eol, indent);
     result = append(result, findNodeAtLocation(parseTree(result)!, [name])!, fresh.map(spaced), eol + indent, indent);
   }
+  // The result must pass the same limits as any other file.
+  parseTermFile(result);
   return result;
 }
 

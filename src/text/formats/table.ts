@@ -1,3 +1,4 @@
+import { decodeHTML } from 'entities/decode';
 import { Page, Skip, type Format } from '../page';
 import { countLines, MalformedRow, readRows, usualWidth, type Row } from '../rows';
 
@@ -58,7 +59,7 @@ export const table: Format = {
     let line = 0;
     const texts = body.map((row) => {
       const gap = '\n'.repeat(row.line - line);
-      const cells = columns.map((column) => row.cells[column] ?? '');
+      const cells = columns.map((column) => decodeHTML(row.cells[column] ?? ''));
       const content = cells.join(' | ');
       line = row.line + countLines(content);
       return { gap, content, title: cells[0] };

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { Engine } from '../../../src/engine/client';
-import { recordingHost, workspaceOf } from '../../fixtures/engine.mjs';
+import { recordingHost, virtualWorkspace, workspaceOf } from '../../fixtures/engine.mjs';
 import { folderWith } from '../../fixtures/folders.mjs';
 import { dist } from '../../fixtures/indexing.mjs';
 import { notes } from '../../fixtures/notes.mjs';
@@ -20,8 +20,8 @@ test('when the worker dies, open requests fail and the next one is answered', as
     stat: () => ({ size: 13, version: '1' }),
     read: () => Buffer.from('boat and keel'),
   });
-  const workspace = workspaceOf('memory:/');
-  const engine = await started(host, { ...workspace, roots: [{ ...workspace.roots[0], virtual: true }] });
+
+  const engine = await started(host, virtualWorkspace());
   await expect.poll(() => listings.length).toBe(0);
   const open = expect(engine.api.report(1)).rejects.toThrow('stopped');
   await engine.kill();

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createService } from '../../../src/engine/service';
 import { disk } from '../../../src/scan/disk';
-import { recordingHost, workspaceOf } from '../../fixtures/engine.mjs';
+import { recordingHost, virtualWorkspace, workspaceOf } from '../../fixtures/engine.mjs';
 import { folderWith, writeFiles } from '../../fixtures/folders.mjs';
 import { dist, indexed } from '../../fixtures/indexing.mjs';
 import { madeUpTopics, notes } from '../../fixtures/notes.mjs';
@@ -79,8 +79,7 @@ async function virtually(folder, failing) {
     ),
   });
   const service = createService(host, dist);
-  const workspace = workspaceOf('memory:/notes');
-  service.open({ ...workspace, roots: [{ ...workspace.roots[0], virtual: true }] });
+  service.open(virtualWorkspace());
   await service.idle();
   return { ...service, reads, host };
 }
@@ -154,6 +153,20 @@ test('indexing can be cancelled, and goes on when asked', async () => {
   expect((await service.related('boat', 'blend', 5)).note).toContain('cancelled');
   await service.rebuild();
   expect(await service.idle()).toMatchObject({ phase: 'ready', files: 40 });
+});
+
+test('cancelling ends a scan whose reads never answer', async () => {
+  const reads = [];
+  const host = recordingHost({
+    list: () => [{ name: 'a.md', kind: 'file' }],
+    stat: () => ({ size: 1, version: '1' }),
+    read: () => new Promise((resolve) => reads.push(resolve)),
+  });
+  const service = createService(host, dist);
+  service.open(virtualWorkspace());
+  await expect.poll(() => reads.length).toBe(1);
+  service.cancel();
+  expect(await service.idle()).toMatchObject({ phase: 'stopped' });
 });
 
 test('two roots with one name stay apart, and a root inside another is read once', async () => {
