@@ -1,5 +1,5 @@
 import type { Corpus } from '../corpus/corpus';
-import { articleOf, ECHO, IN_HEADING, termOf } from '../corpus/entries';
+import { articleOf, IN_HEADING, termOf } from '../corpus/entries';
 import { Tally } from '../math/tally';
 import type { Model } from './model';
 
@@ -10,6 +10,8 @@ const LENGTH_POWER = 0.6;
 
 /** Vectors of `sqrt(tf) * idf` for files, read from the postings rather than stored. */
 export class FileVectors {
+  /** 0 for a term of one file, which can join it to no other. Repeated lines count, so a copy finds its original. */
+  readonly idf: Float64Array;
   private readonly lengths: Float64Array;
   private readonly titles: number[][];
   private readonly tally: Tally;
@@ -33,18 +35,16 @@ export class FileVectors {
       }
     });
     const squares = new Float64Array(files);
+    this.idf = new Float64Array(corpus.termCount);
     for (let term = 0; term < corpus.termCount; term++) {
       const tally = this.count(term);
-      const rarity = this.idf(term);
+      const rarity = Math.log((1 + files) / (0.5 + tally.size));
+      if (tally.size > 1) this.idf[term] = rarity;
       for (let nth = 0; nth < tally.size; nth++)
         squares[tally.keys[nth]] += rarity * rarity * tally.counts[tally.keys[nth]];
     }
     const mean = Math.sqrt(squares.reduce((total, square) => total + square, 0) / files);
     this.lengths = squares.map((square) => Math.sqrt(square) ** LENGTH_POWER * mean ** (1 - LENGTH_POWER) || 1);
-  }
-
-  idf(term: number): number {
-    return Math.log((1 + this.corpus.documentCount) / (0.5 + this.corpus.inDocuments[term]));
   }
 
   /** A file's own terms, each with its weight before idf. */
@@ -57,7 +57,7 @@ export class FileVectors {
       article++
     ) {
       for (const entry of entries.subarray(articleStarts[article], articleStarts[article + 1])) {
-        if (termOf(entry) < termCount && !(entry & ECHO)) uses.set(termOf(entry), (uses.get(termOf(entry)) ?? 0) + 1);
+        if (termOf(entry) < termCount) uses.set(termOf(entry), (uses.get(termOf(entry)) ?? 0) + 1);
       }
     }
     return new Map([...uses].map(([term, count]) => [term, Math.sqrt(count) * this.boost(file, term)]));
@@ -69,7 +69,7 @@ export class FileVectors {
     let square = 0;
     for (const [term, weight] of terms) {
       const tally = this.count(term);
-      const factor = weight * this.idf(term) ** 2;
+      const factor = weight * this.idf[term] ** 2;
       square += weight * factor;
       for (let nth = 0; nth < tally.size; nth++) {
         const file = tally.keys[nth];
@@ -88,7 +88,7 @@ export class FileVectors {
     const fileOf = this.corpus.articles.file;
     const { postings, slotStarts } = this.corpus;
     tally.clear();
-    for (let at = slotStarts[2 * term], end = slotStarts[2 * term + 1]; at < end; at++)
+    for (let at = slotStarts[2 * term], end = slotStarts[2 * term + 2]; at < end; at++)
       tally.add(fileOf[articleOf(postings[at])], 1);
     return tally;
   }

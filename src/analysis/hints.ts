@@ -17,7 +17,9 @@ function endingOf(word: PlacedWord, key: string): Ending | '' | undefined {
 /** The preferred term with the rejected one's ending and capitals. Capitals of its own, as in `GitHub`, stay. */
 function shapedLike(found: string, rejected: string, use: string, ending: Ending | ''): string {
   const words = use.split(' ');
-  const head = words.length > 1 && isParticle(words[words.length - 1]) ? 0 : words.length - 1;
+  // `logs in` is a verb, but `logins` is a noun.
+  const isVerb = isParticle(words[words.length - 1]) && (ending !== 's' || rejected.includes(' '));
+  const head = isVerb ? 0 : words.length - 1;
   if (ending) words[head] = inflect(words[head], ending);
   const capital = (word: string): string =>
     word === word.toLowerCase() ? word[0].toUpperCase() + word.slice(1) : word;
@@ -32,46 +34,55 @@ const isInName = (text: string, from: number, to: number): boolean =>
   /(?:\w\.|[/\\$@]|--)$/.test(text.slice(Math.max(0, from - 2), from)) ||
   /^(?:[./\\]\w|\(\)|=)/.test(text.slice(to, to + 2));
 
+interface Rule {
+  use: string;
+  rejected: string;
+  words: PlacedWord[];
+}
+
+/** The hint for a rule, if its words start at this one. */
+function match(text: string, run: PlacedWord[], { use, rejected, words }: Rule): Hint | undefined {
+  const endings = words.map(({ key, from, joined }, nth) => {
+    const word = run[nth] as PlacedWord | undefined;
+    if (!word || word.inCode || word.inTag) return undefined;
+    // What stands inside `Node.js` or `and/or` must stand in the text too.
+    const fits =
+      nth === 0 ||
+      (joined ? word.joined : text.slice(run[nth - 1].to, word.from) === rejected.slice(words[nth - 1].to, from));
+    return fits ? endingOf(word, key) : undefined;
+  });
+  if (endings.includes(undefined)) return undefined;
+  const [lead, tail] = [rejected.slice(0, words[0].from), rejected.slice(words[words.length - 1].to)];
+  const [from, to] = [run[0].from - lead.length, run[words.length - 1].to + tail.length];
+  const found = text.slice(from, to);
+  if (!found.startsWith(lead) || !found.endsWith(tail) || isInName(text, from, to)) return undefined;
+  const replacement = shapedLike(found, rejected, use, endings.find(Boolean) ?? '');
+  // `sign in` instead of `sign` must not flag its own first word.
+  const isThereAlready =
+    replacement.length >= found.length &&
+    text.startsWith(replacement, from) &&
+    !/[\p{L}\d]/u.test(text[from + replacement.length] ?? '');
+  return isThereAlready ? undefined : { from, to, found, replacement };
+}
+
 /** The uses of rejected terms in a page's prose. */
 export function findHints(page: Page, preferred: Preference[]): Hint[] {
-  const byFirstKey = new Map<string, { use: string; rejected: string; keys: string[] }[]>();
+  const byFirstKey = new Map<string, Rule[]>();
   for (const { use, insteadOf } of preferred) {
     for (const rejected of insteadOf) {
-      const keys = wordsIn(rejected).map(({ key }) => key);
-      if (keys.length > 0) addTo(byFirstKey, keys[0], { use, rejected, keys });
+      const words = wordsIn(rejected);
+      if (words.length > 0) addTo(byFirstKey, words[0].key, { use, rejected, words });
     }
   }
-  if (byFirstKey.size === 0) return [];
   const prose = page.slice(0, page.text.length);
   for (const [from, to] of page.listings) prose.hide(from, to);
   const words = wordsIn(prose);
   const hints: Hint[] = [];
   words.forEach((word, at) => {
+    if (word.from < (hints.at(-1)?.to ?? 0)) return;
     const rules = [word.key, ...(word.inflection?.bases ?? [])].flatMap((key) => byFirstKey.get(key) ?? []);
-    for (const { use, rejected, keys } of rules.sort((a, b) => b.keys.length - a.keys.length)) {
-      const run = words.slice(at, at + keys.length);
-      const endings = run.map((each, nth) =>
-        each.inCode || each.inTag || (nth > 0 && !each.joined) ? undefined : endingOf(each, keys[nth]),
-      );
-      const [from, to] = [word.from, run[run.length - 1].to];
-      if (
-        run.length < keys.length ||
-        endings.includes(undefined) ||
-        from < (hints.at(-1)?.to ?? 0) ||
-        isInName(page.text, from, to)
-      )
-        continue;
-      const found = page.text.slice(from, to);
-      const replacement = shapedLike(found, rejected, use, endings.find(Boolean) ?? '');
-      // `sign in` instead of `sign` must not flag its own first word.
-      if (
-        !page.text.startsWith(replacement, from) ||
-        replacement.length < found.length ||
-        /^[\p{L}\d]/u.test(page.text.slice(from + replacement.length, from + replacement.length + 1))
-      ) {
-        hints.push({ from, to, found, replacement });
-      }
-    }
+    const found = rules.flatMap((rule) => match(page.text, words.slice(at, at + rule.words.length), rule) ?? []);
+    if (found.length > 0) hints.push(found.sort((a, b) => b.to - a.to)[0]);
   });
   return hints;
 }

@@ -1,4 +1,4 @@
-import { eachArticle, postingsOf } from '../corpus/entries';
+import { eachArticle, echoesOf, postingsOf } from '../corpus/entries';
 import { findTerms } from '../corpus/lookup';
 import { top } from '../math/top';
 import { TF } from '../measures/esa';
@@ -38,9 +38,7 @@ export interface RelatedFile extends FileRef {
 export function relatedFiles(model: Model, file: number, count: number): RelatedFile[] {
   const vectors = model.once(fileVectors);
   const links = model.once(linksOf);
-  const terms = mostTelling(vectors.termsOf(file), (term) =>
-    model.corpus.inDocuments[term] > 1 ? vectors.idf(term) : 0,
-  );
+  const terms = mostTelling(vectors.termsOf(file), (term) => vectors.idf[term]);
   const wlm = links.wlm(file);
   const scores = vectors
     .compare(terms)
@@ -86,7 +84,8 @@ export function relatedPassages(
   for (const [term, weight] of terms) {
     const factor = weight * idf(model, term) ** 2;
     square += weight * factor;
-    eachArticle(postingsOf(corpus, term), (article, each) => (scores[article] += factor * TF[each]));
+    for (const postings of [postingsOf(corpus, term), echoesOf(corpus, term)])
+      eachArticle(postings, (article, each) => (scores[article] += factor * TF[each]));
   }
 
   const links = model.once(linksOf);

@@ -11,6 +11,8 @@ import { parseQuery, scoresFor, type Query } from './query';
 
 /** With fewer articles than this, nothing can be told from chance. */
 const THIN_WORKSPACE = 15;
+/** With fewer uses of terms than this, failing to beat chance is no sign that there is nothing to find. */
+const THIN_TEXT = 1500;
 /** The blend cuts a list where scores fall below this, or below a share of the best. */
 const WEAKEST = 0.06;
 const WEAKEST_SHARE = 0.3;
@@ -30,11 +32,19 @@ export function withoutList(term: string, evidence: Exclude<Evidence, 'good'>): 
   return { term, label: shown, evidence, note: NOTES[evidence](shown), uses: 0, documents: 0, related: [] };
 }
 
-function evidenceOf({ corpus, vocabulary }: Model, query: Query, name: MeasureName): 'good' | 'thin' | 'weak' {
+function countedUses({ corpus }: Model): number {
+  let uses = 0;
+  for (let term = 0; term < corpus.termCount; term++) uses += countOf(corpus, term);
+  return uses;
+}
+
+function evidenceOf(model: Model, query: Query, name: MeasureName): 'good' | 'thin' | 'weak' {
+  const { corpus, vocabulary } = model;
   if (articleCountOf(corpus) < THIN_WORKSPACE) return 'thin';
   const isOwn = ownTerms(vocabulary, query);
-  if (name === 'blend' && !query.terms.some((term) => keepsCompany(corpus, esa(corpus).overlaps(term), isOwn)))
-    return 'weak';
+  if (name === 'blend' && !query.terms.some((term) => keepsCompany(corpus, esa(corpus).overlaps(term), isOwn))) {
+    return model.once(countedUses) < THIN_TEXT ? 'thin' : 'weak';
+  }
   return query.terms.some((term) => corpus.inArticles[term] > 1) ? 'good' : 'thin';
 }
 

@@ -54,7 +54,7 @@ export function isOffered(vocabulary: Vocabulary, term: number): boolean {
     return (
       !/^(?:new|await|const|let|var|return|import|def)\b/.test(key) || !vocabulary.isKeyword(vocabulary.parts(term)[0])
     );
-  if (corpus.entries.length < ENOUGH_TEXT) return true;
+  if (corpus.entries.length < ENOUGH_TEXT) return key.length > 1 || !isBound(corpus, term);
   // The segmenter cuts a word that it does not know into pieces, which the phrases put together again.
   if (isUnspaced(key)) return key.length > 1 && !isBound(corpus, term);
   // `lc` and `af` are only prefixes of names.
@@ -102,7 +102,8 @@ export function pickNeighbours(vocabulary: Vocabulary, query: Query, scores: Flo
       if (isOwn(term) || !isOffered(vocabulary, term) || (largestWhole.get(term) ?? 0) >= PIECE * countOf(corpus, term))
         continue;
       if (vocabulary.stems(term).some((stem) => stems.has(stem))) continue;
-      const isPhrase = vocabulary.isPhrase(term);
+      // A phrase that the user has listed is always worth showing.
+      const isPhrase = vocabulary.isPhrase(term) && !corpus.labels.has(corpus.keyOfTerm[term]);
       const repeats = (other: number): boolean =>
         isInside(vocabulary, other, term) || isInside(vocabulary, term, other);
       if (isPhrase && (vocabulary.parts(term).every((part) => picked.has(part)) || phrases.slice(-20).some(repeats)))

@@ -1,4 +1,4 @@
-import { countOf } from '../corpus/entries';
+import { countOf, echoesOf } from '../corpus/entries';
 import { findTerms } from '../corpus/lookup';
 import { sum } from '../math/arrays';
 import type { Measure } from '../measures/measure';
@@ -18,8 +18,9 @@ export interface Query {
   hasContent: boolean;
 }
 
+/** Repeated lines count here, or the words of a licence header would pass for rare. */
 export const idf = ({ corpus }: Model, term: number): number =>
-  Math.log(1 + corpus.articles.file.length / (1 + corpus.inArticles[term]));
+  Math.log(1 + corpus.articles.file.length / (1 + corpus.inArticles[term] + echoesOf(corpus, term).length));
 
 export function parseQuery(model: Model, text: string): Query {
   const { corpus, vocabulary } = model;

@@ -1,9 +1,11 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { Argument, Option, type Command } from 'commander';
 import type { Report } from '../analysis/answers';
 import { MAP_FORMATS, type MapFormat } from '../analysis/exports';
 import { MAP_TERMS } from '../analysis/map-input';
 import type { ExportRequest } from '../engine/analyses';
-import { answer, decimal, NOTHING_FOUND, table } from './output';
+import { answer, decimal, NOTHING_FOUND, plain, table } from './output';
 import { options, pathInRoot, wholeNumber, withWorkspace } from './workspace';
 
 const SKIPPED_SHOWN = 5;
@@ -52,7 +54,8 @@ export function addAnalysisCommands(program: Command): void {
         folder?: string;
         format?: MapFormat;
       }) => {
-        const { measure = 'logsim' } = options();
+        const { measure = 'logsim', root } = options();
+        if (folder && !existsSync(resolve(root, folder))) throw new Error(`${folder} is not a folder of the root.`);
         return withWorkspace(async (service) => {
           const map = await service.map({
             terms,
@@ -85,6 +88,10 @@ export function addAnalysisCommands(program: Command): void {
         async (service) => {
           if (check) {
             const found = await service.violations();
+            for (const { path, reason } of (await service.report(Infinity)).skipped) {
+              if (/^(?:not valid|not a valid|could not)/.test(reason))
+                console.error(plain(`kindred: ${path} was not checked: ${reason}`));
+            }
             return answer(
               found,
               () =>
@@ -119,6 +126,8 @@ export function addAnalysisCommands(program: Command): void {
     .action((kind: ExportRequest['kind'], terms: string[]) =>
       withWorkspace(
         async (service, measure) => {
+          if (terms.length > 0 && (kind === 'vectors' || kind === 'vale'))
+            throw new Error(`export ${kind} takes no terms.`);
           process.stdout.write(
             await service.export({ kind, measure, terms: terms.length > 0 ? terms : undefined, count: options().top }),
           );

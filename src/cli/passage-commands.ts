@@ -36,8 +36,8 @@ export function addPassageCommands(program: Command): void {
         const lines = (): string[] =>
           answers.flatMap(({ path, related, note }) => [
             path,
-            ...(note
-              ? [`  ${note}`]
+            ...(related.length === 0
+              ? [`  ${note ?? 'No other file is related to this one.'}`]
               : table(
                   related.map((file) => [decimal(file.score), file.path, file.linked ? 'linked' : '']),
                   '  ',

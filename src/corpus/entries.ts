@@ -48,6 +48,9 @@ export const countOf = ({ slotStarts }: Occurrences, term: number): number =>
 export const postingsOf = ({ postings, slotStarts }: Occurrences, term: number): Int32Array =>
   postings.subarray(slotStarts[2 * term], slotStarts[2 * term + 1]);
 
+export const echoesOf = ({ postings, slotStarts }: Occurrences, term: number): Int32Array =>
+  postings.subarray(slotStarts[2 * term + 1], slotStarts[2 * term + 2]);
+
 export const articleCountOf = ({ articleStarts }: Occurrences): number => articleStarts.length - 1;
 
 /** Calls `visit` with each article among some postings, and how many of them it has. */

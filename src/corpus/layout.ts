@@ -216,7 +216,8 @@ export class Layout {
   private keyOf(word: number): number {
     const { lexicon, canonical, folded, rules } = this.input;
     const key = lexicon.key(word);
-    return lexicon.kind(word) > COMPOUND || (rules.stop.size > 0 && rules.stop.has(folded[key]))
+    return lexicon.kind(word) > COMPOUND ||
+      (rules.stop.size > 0 && (rules.stop.has(folded[key]) || rules.stop.has(canonical[key])))
       ? SKIP
       : canonical[key];
   }

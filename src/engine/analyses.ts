@@ -98,7 +98,7 @@ export function analyses(session: Session) {
             path: file.path,
             line: line + 1,
             column: from - source!.lineStarts[line] + 1,
-            found: text,
+            found: text.replace(/\s+/g, ' '),
             replacement,
           });
         }
@@ -118,6 +118,8 @@ export function analyses(session: Session) {
       }
       const named = await session.measure(model, measure);
       const texts = terms ?? keyLabels(model, KEY_TERMS[kind]);
+      const unknown = texts.find((text) => parseQuery(model, text).terms.length === 0);
+      if (terms && unknown) throw new Error(`“${unknown}” is not a term of this workspace.`);
       if (kind === 'neighbours')
         return Buffer.from(neighboursCsv(await paced(texts, (text) => related(model, text, named, count))));
       const ids = texts.map((text) => {

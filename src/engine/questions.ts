@@ -106,7 +106,10 @@ export function questions(session: Session) {
 
     hints(name: string, text: string): Hint[] {
       const preferred = session.model?.index.lists.preferred ?? [];
-      return preferred.length > 0 && formatOf(name)?.prose ? findHints(readOpenText(name, text), preferred) : [];
+      const format = formatOf(name);
+      return preferred.length > 0 && format?.prose && !format.unwraps
+        ? findHints(readOpenText(name, text), preferred)
+        : [];
     },
   };
 }

@@ -3,6 +3,7 @@ import type { Overlaps } from './esa';
 
 /** The share of terms that would pass if the workspace's words were shuffled. */
 const FALSE_ALARMS = 0.05;
+const COMMON_TERMS = 200;
 
 /** About the chance of at least `hits` in `trials`, each with the chance `share`. */
 function tail(hits: number, trials: number, share: number): number {
@@ -12,11 +13,8 @@ function tail(hits: number, trials: number, share: number): number {
   return Math.exp(-surprise) / (misses > 0 ? Math.sqrt(1 + (2 * Math.PI * hits * misses) / trials) : 1);
 }
 
-/**
- * Whether any terms gather in this term's articles more than shuffled words would (Simes's test). Every term has
- * nearest neighbours, even in noise; this tells whether they mean anything.
- */
-export function keepsCompany(
+/** Simes's test: whether a few terms gather in the articles more than the luckiest of so many would. */
+function hasCloseCompany(
   corpus: Occurrences,
   { uses, exposure }: Overlaps,
   isOwn: (other: number) => boolean,
@@ -33,3 +31,27 @@ export function keepsCompany(
   }
   return chances.sort((a, b) => a - b).some((chance, nth) => chance * tested <= (nth + 1) * FALSE_ALARMS);
 }
+
+/** Pearson's test: whether the common terms together are spread unevenly, as a broad topic's are, though none stands out. */
+function hasBroadCompany(
+  corpus: Occurrences,
+  { uses, exposure }: Overlaps,
+  isOwn: (other: number) => boolean,
+): boolean {
+  let [excess, variance] = [0, 0];
+  for (let other = 0; other < Math.min(corpus.termCount, COMMON_TERMS); other++) {
+    const expected = exposure * countOf(corpus, other);
+    const spread = expected * (1 - exposure);
+    if (spread < 0.5 || isOwn(other)) continue;
+    excess += (uses[other] - expected) ** 2 / spread - 1;
+    variance += 2 + 1 / spread;
+  }
+  return excess > 3.5 * Math.sqrt(variance);
+}
+
+/**
+ * Whether a term's articles hold other company than shuffled words would. Every term has nearest neighbours, even in
+ * noise; this tells whether they mean anything.
+ */
+export const keepsCompany: typeof hasCloseCompany = (...given) =>
+  hasCloseCompany(...given) || hasBroadCompany(...given);

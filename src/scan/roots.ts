@@ -23,13 +23,17 @@ const enabled = (globs: unknown): string[] =>
 const strings = (list: unknown): string[] =>
   [list].flat().filter((item): item is string => typeof item === 'string' && item !== '');
 
+/** In our own settings `*.txt` means any depth, as it does in the editor's search box. */
+const ownGlobs = (list: unknown): string[] =>
+  strings(list).map((glob) => (/^\*[^/\\]*$/.test(glob) && glob !== '**' ? `**/${glob}` : glob));
+
 /** The editor and the command line both come through here, so they index the same files. */
 export function rootSettings(get: (key: string) => unknown): RootSettings {
   return {
-    include: strings(get('kindred.include')),
+    include: ownGlobs(get('kindred.include')),
     exclude: [
       ...enabled({ ...(get('files.exclude') as Globs), ...(get('search.exclude') as Globs) }),
-      ...strings(get('kindred.exclude')),
+      ...ownGlobs(get('kindred.exclude')),
     ],
     useIgnoreFiles: get('search.useIgnoreFiles') !== false,
     encoding: strings(get('files.encoding'))[0] ?? 'utf8',

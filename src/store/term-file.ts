@@ -63,11 +63,14 @@ export function parseTermFile(text: string): TermLists {
     }
     return values;
   };
+  const decided = new Set<string>();
   const preference = (node: Node): Preference => {
     const { use, insteadOf } = fields(node, { use: term, insteadOf: listOf(term) }) as Partial<Preference>;
-    return use && insteadOf
-      ? { use, insteadOf }
-      : fail(node.offset, 'a preferred term needs both "use" and "insteadOf"');
+    if (!use || !insteadOf) return fail(node.offset, 'a preferred term needs both "use" and "insteadOf"');
+    const clash = insteadOf.find((rejected) => decided.has(`${rejected}\n${use}`));
+    if (clash) fail(node.offset, `"${clash}" is preferred to "${use}" further up`);
+    for (const rejected of insteadOf) decided.add(`${use}\n${rejected}`);
+    return { use, insteadOf };
   };
   const version = findNodeAtLocation(tree, ['version']);
   if (version && Number(getNodeValue(version)) !== VERSION)

@@ -1,6 +1,7 @@
 export const LONGEST_WORD = 80;
 
 const HEX = /^(?=.*\d.*\d)(?:[\da-f]{7,}|[\da-f-]{16,})$/i;
+const ACCESS_KEY = /^(?=.*\d[A-Z])[A-Z\d]{20,}$/;
 const LEADING_DIGIT = /^_*\p{Nd}/u;
 const SHORT_NAME = /^\d[A-Z]{1,2}$/;
 /** Pieces too short to be the words of an identifier. */
@@ -16,7 +17,7 @@ export function isNotAWord(text: string): boolean {
 /** A hash, UUID, key or stretch of base64. Their case and digits change far more often than an identifier's. */
 export function isEncoded(text: string): boolean {
   if (text.length < 7 || !/.[A-Z\d]/.test(text)) return false;
-  if (HEX.test(text)) return true;
+  if (HEX.test(text) || ACCESS_KEY.test(text)) return true;
   if (text.length < 12) return false;
   return text.split(/[_-]/).some((piece) => {
     const fragments = piece.length < 12 ? [] : (piece.match(FRAGMENTS) ?? []);

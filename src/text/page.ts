@@ -84,7 +84,7 @@ type Visit = (match: RegExpExecArray, from: number, to: number) => number | void
 
 export interface Format {
   extensions: string[];
-  /** Writing, as opposed to source code or a container. Only writing gets hints about preferred terms. */
+  /** Writing, as opposed to source code or data. Only writing gets hints about preferred terms. */
   prose: boolean;
   /** The page's text is cut out of a container, so its offsets are not the file's. */
   unwraps?: boolean;

@@ -28,9 +28,10 @@ export function usualWidth(rows: string[][]): number {
  * title row or a two-column table all defeat. This takes the one that gives the most rows of one width.
  */
 function delimiterOf(text: string): string {
-  const fit = (delimiter: string): number => {
+  const fit = (delimiter: string, quoteChar = '"'): number => {
     const { data, errors } = Papa.parse<string[]>(text.slice(0, 200_000), {
       delimiter,
+      quoteChar,
       preview: 50,
       skipEmptyLines: true,
     });
@@ -39,7 +40,7 @@ function delimiterOf(text: string): string {
     // Tabs and semicolons win ties with commas, which also turn up in sentences and numbers.
     return width < 2 || share <= 0.5 ? 0 : share - Math.min(errors.length, 5) / 100 + (delimiter === ',' ? 0 : 0.001);
   };
-  const fits = DELIMITERS.map(fit);
+  const fits = DELIMITERS.map((delimiter) => Math.max(fit(delimiter), delimiter === '\t' ? fit(delimiter, '\0') : 0));
   return DELIMITERS[fits.indexOf(Math.max(...fits))];
 }
 

@@ -6,6 +6,7 @@ import { Readings } from './readings';
 import { CODE, IS_HEADING, JOINED, LINE_SHIFT, STARTS_BLOCK, STARTS_DOCUMENT, TAG, WORD_SHIFT } from './stream';
 import type { Stream } from './stream';
 import { mix, mixAgain, StringTable } from './string-table';
+import { splitUnspaced } from './unspaced';
 
 const LINE_FEED = 0x0a;
 const BLANK = 0x20;
@@ -30,10 +31,6 @@ const ENCODED = -3;
 const PADDING = 4;
 /** Intl.Segmenter slows down with the length of its input. */
 const LONGEST_RUN = 200;
-
-const KANA = /[\u3040-\u30ff]/;
-
-let segmenter: Intl.Segmenter | undefined;
 
 /** Turns pages into streams whose word ids refer to this tokenizer's own `words`. */
 export class Tokenizer {
@@ -220,16 +217,11 @@ export class Tokenizer {
     const { units } = this;
     let to = from;
     while (KINDS[units[to]] === UNSPACED && to - from < LONGEST_RUN) to++;
-    segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
-    const run = this.text.slice(from, to);
+
     let at = from;
-    for (const { segment } of segmenter.segment(run)) {
-      // The dictionary serves Japanese too, where 的 ends many words. In Chinese it is a word by itself.
-      const endsInParticle = segment.length > 1 && segment.endsWith('的') && segment !== '目的' && !KANA.test(run);
-      for (const word of endsInParticle ? [segment.slice(0, -1), '的'] : [segment]) {
-        this.emit(this.words.intern(word), at, (at += word.length), joined);
-        joined = JOINED;
-      }
+    for (const word of splitUnspaced(this.text.slice(from, to))) {
+      this.emit(this.words.intern(word), at, (at += word.length), joined);
+      joined = JOINED;
     }
     return to;
   }

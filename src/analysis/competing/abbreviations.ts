@@ -2,6 +2,7 @@ import { countOf } from '../../corpus/entries';
 import { addTo } from '../../math/arrays';
 import type { Steps } from '../../math/steps';
 import { blendVectors } from '../../measures/blend';
+import { isParticle } from '../../text/languages/english-forms';
 import { proseShare } from '../key-terms';
 import type { Model } from '../model';
 import type { Candidate } from './candidate';
@@ -15,17 +16,15 @@ const NEIGHBOURS = 10;
 const DERIVATION =
   /^.?(?:e?r|or|a?t?ion|ive|ivity|[ai]ble|ment|(?:al)?ly|i?al|ity|ness|ing|e[dsn]|ic|ical|i[sz]e|is[tm]|ure|[ae]nce|ful|less|i?an|ous|ary|y|ship|ern)$/;
 
-function shortens({ vocabulary }: Model, short: string, long: string): boolean {
-  if (long.length < short.length + 2) return false;
-  if (!long.startsWith(short)) return /^.[^aeiou]+$/.test(short) && new RegExp([...short].join('.*')).test(long);
-  // `record` does not stand for `recordset`, nor `react` for `reactive`.
+export function shortens({ vocabulary }: Model, short: string, long: string): boolean {
+  if (short.length > LONGEST_SHORT_FORM || long.length < short.length + 2 || long[0] !== short[0]) return false;
+  if (!long.startsWith(short))
+    return /^[a-z][b-df-hj-np-tv-z]+$/.test(short) && new RegExp([...short].join('.*')).test(long);
+  // `react` does not stand for `reactive`, nor `record` for `recordset`, nor `log` for `login`.
   const rest = long.slice(short.length);
-  return !(
-    short.length > 3 &&
-    (DERIVATION.test(rest) ||
-      (rest.length > 2 && vocabulary.termOfKey(rest) >= 0 && short.length > 4) ||
-      (rest.length > 3 && vocabulary.termOfKey(rest) >= 0))
-  );
+  if (isParticle(rest) || /^.?er$/.test(rest)) return false;
+  const isWord = rest.length > 2 && short.length + rest.length > 7 && vocabulary.termOfKey(rest) >= 0;
+  return short.length <= 3 || !(DERIVATION.test(rest) || isWord);
 }
 
 /** `cfg` and `config`: the letters fit, and the two are used alike. */
@@ -39,8 +38,11 @@ export function* competingAbbreviations(model: Model): Steps<Candidate[]> {
       /^[a-z]+$/.test(key) &&
       !vocabulary.isKeyword(term) &&
       vocabulary.parts(term).length === 0 &&
-      vocabulary.usesAlone(term) > 1;
-    if (isWord && corpus.inDocuments[term] > 1) addTo(byInitial, key[0], { term, key });
+      vocabulary.usesAlone(term) > 0;
+    // An acronym such as CSS is a name of its own.
+    const isAcronym = /^[A-Z]+$/.test(vocabulary.label(term));
+    if (isWord && !isAcronym && (corpus.inDocuments[term] > 1 || corpus.documentCount < 20))
+      addTo(byInitial, key[0], { term, key });
   }
   const cosines = blendVectors(space!);
   const rough = new Float64Array(size);

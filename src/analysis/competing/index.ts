@@ -14,7 +14,8 @@ import { competingSpellings } from './spellings';
 import { competingSynonyms } from './synonyms';
 
 const MOST_OF_A_KIND = 100;
-const WEAKEST = 0.02;
+const WEAKEST = 0.01;
+const KINDS = ['spelling', 'abbreviation', 'synonym'];
 
 const pairId = (a: string, b: string): string => [keyOf(a), keyOf(b)].sort().join('\n');
 
@@ -32,16 +33,20 @@ export function* competing(model: Model): Steps<Competing[]> {
   const spellings = competingSpellings(model);
   yield;
   const counts = { spelling: 0, abbreviation: 0, synonym: 0 };
-  return [...spellings, ...(yield* competingAbbreviations(model)), ...(yield* competingSynonyms(model))]
-    .sort((x, y) => y.score - x.score)
-    .filter(({ a, b, kind, score }) => {
-      if (score < WEAKEST || counts[kind] === MOST_OF_A_KIND) return false;
-      const id = pairId(termOf(a.text), termOf(b.text));
-      if (seen.has(id)) return false;
-      seen.add(id);
-      return ++counts[kind];
-    })
-    .map(({ a, b, kind, score }) => ({ a: a.text, b: b.text, kind, score, countA: a.count, countB: b.count }));
+  return (
+    [...spellings, ...(yield* competingAbbreviations(model)), ...(yield* competingSynonyms(model))]
+      // A pair that is found twice takes the kind that says more, which is the earlier.
+      .sort((x, y) => KINDS.indexOf(x.kind) - KINDS.indexOf(y.kind) || y.score - x.score)
+      .filter(({ a, b, kind, score }) => {
+        if (score < WEAKEST || counts[kind] === MOST_OF_A_KIND) return false;
+        const id = pairId(termOf(a.text), termOf(b.text));
+        if (seen.has(id)) return false;
+        seen.add(id);
+        return ++counts[kind];
+      })
+      .sort((x, y) => y.score - x.score)
+      .map(({ a, b, kind, score }) => ({ a: a.text, b: b.text, kind, score, countA: a.count, countB: b.count }))
+  );
 }
 
 /** Articles that hold a text as it is spelled, which a search for its terms would not tell from its rivals. */

@@ -56,8 +56,8 @@ function addOpenForms({ vocabulary, index }: Model, groups: Map<string, Variant[
   });
   const seconds = new Map<number, Map<number, { letters: string; text: string; count: number }>>();
   for (const [letters, [{ term, count }]] of groups) {
-    // A word used once is not worth the search.
-    if (count < 2) continue;
+    // In a large workspace, the words used once are half of all and not worth the search.
+    if (count < 2 && groups.size > 20_000) continue;
     const key = vocabulary.key(term!).replaceAll('-', '');
     for (let cut = 3; cut <= key.length - 2; cut++) {
       const first = vocabulary.termOfKey(key.slice(0, cut));

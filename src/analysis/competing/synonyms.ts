@@ -1,6 +1,7 @@
 import { mapInSteps, type Steps } from '../../math/steps';
 import { top } from '../../math/top';
 import type { Model } from '../model';
+import { shortens } from './abbreviations';
 import type { Candidate } from './candidate';
 import { usageCosines, usages } from './frames';
 
@@ -51,7 +52,7 @@ export function* competingSynonyms(model: Model): Steps<Candidate[]> {
     .flatMap(({ a, b, score }) => {
       const pair = { a: variant(a), b: variant(b) };
       // `log` and `login` are one word's relatives, not rivals.
-      const [short, long] = [pair.a.text, pair.b.text].map((text) => text.toLowerCase()).sort();
+      const [short, long] = [pair.a.text, pair.b.text].map((text) => text.toLowerCase().replaceAll('-', '')).sort();
       if (
         long.startsWith(short) ||
         pair.a.term < 0 ||
@@ -62,7 +63,12 @@ export function* competingSynonyms(model: Model): Steps<Candidate[]> {
       )
         return [];
       taken.add(a).add(b);
-      return { ...pair, kind: 'synonym' as const, score: Math.tanh(2 * score) };
+      const isShortened = shortens(model, short, long) || shortens(model, long, short);
+      return {
+        ...pair,
+        kind: isShortened ? ('abbreviation' as const) : ('synonym' as const),
+        score: Math.tanh(2 * score),
+      };
     });
 }
 

@@ -3,15 +3,43 @@ import { anyOf } from '../patterns';
 import { inPlace } from './entities';
 import { ANY_KEYWORDS } from './syntaxes';
 
-const ACCENTS: Record<string, string> = {
-  "'": '\u0301',
-  '`': '\u0300',
-  '^': '\u0302',
-  '"': '\u0308',
-  '~': '\u0303',
-  c: '\u0327',
+/** Each accent command, and the combining mark at the same place in the second string. */
+const [ACCENTS, MARKS] = [
+  '\'`^"~=.cvuHrk',
+  '\u0301\u0300\u0302\u0308\u0303\u0304\u0307\u0327\u030c\u0306\u030b\u030a\u0328',
+];
+const LETTERS: Record<string, string> = {
+  ss: 'ß',
+  o: 'ø',
+  O: 'Ø',
+  l: 'ł',
+  L: 'Ł',
+  ae: 'æ',
+  AE: 'Æ',
+  oe: 'œ',
+  OE: 'Œ',
+  aa: 'å',
+  AA: 'Å',
 };
-const ACCENT = /\\(['`^"~]|c(?=\{))(?:\{([a-zA-Z])\}|([a-zA-Z]))/g;
+const ACCENTED = String.raw`\\(?<accent>['\x60^"~=.]|[cvuHrk](?=[ {])) ?(?:\{\\?(?<braced>[a-zA-Z])\}|\\?(?<bare>[a-zA-Z]))`;
+const NAMED = String.raw`\\(?<name>${Object.keys(LETTERS).join('|')})(?![a-zA-Z])(?:\{\}| )?`;
+/** One letter, however it is spelled, with the braces that may be around it; or a hyphenation point. */
+const LETTER = new RegExp(String.raw`(?<open>\{)?(?:${ACCENTED}|${NAMED})(?<close>\})?|\\-`, 'g');
+
+function spellLetters(source: string): string {
+  return source.replace(LETTER, (written: string, ...rest: unknown[]) => {
+    const { open = '', close = '', accent, braced, bare, name } = rest.at(-1) as Record<string, string | undefined>;
+    const letter = accent
+      ? `${braced ?? bare}${MARKS[ACCENTS.indexOf(accent)]}`.normalize()
+      : name
+        ? LETTERS[name]
+        : '';
+    // A single brace belongs to a command around the word.
+    return open && close
+      ? inPlace(letter, written)
+      : open + inPlace(letter, written.slice(open.length + close.length)) + close;
+  });
+}
 
 const MARKUP = anyOf([
   /\\begin\{(?<environment>\w{1,40}\*?)\}(?:\[[^\]\n]{0,200}\])?(?:\{[^{}\n]{0,200}\})?/,
@@ -32,9 +60,7 @@ export const latex: Format = {
   extensions: ['tex', 'latex', 'ltx'],
   prose: true,
   read(source) {
-    const text = source.replace(ACCENT, (command, accent: string, braced?: string, bare?: string) =>
-      inPlace(`${braced ?? bare}${ACCENTS[accent]}`.normalize(), command),
-    );
+    const text = spellLetters(source);
     const page = new Page(text);
     page.scan(MARKUP, 0, text.length, ({ groups }, from, to) => {
       const { environment = '', heading, target, command } = groups!;

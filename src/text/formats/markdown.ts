@@ -22,7 +22,7 @@ const INLINE = anyOf([
   /\]\([ \t]*(?<target><[^<>\n]*>|[^()\s]*(?:\([^()\s]*\)[^()\s]*){0,3})(?:[ \t]+["'][^\n]{0,300}?["'])?[ \t]*\)/,
   /^ {0,3}\[[^^\]\n][^\]\n]{0,200}\]:[ \t]*(?<definition>\S+)(?:[ \t]+["'(].*)?$/,
   /(?<![^\s])#(?<tag>[^\s\d!-/:-@[-`{-~][^\s!-,.:-@[-^`{-~]*)/,
-  /(?<![\w.\u00c0-\u1fff])(?<emphasis>_{1,3})(?![a-z]+__)[^\s_][^_\n]{0,300}\k<emphasis>(?!\w)/,
+  /(?<![\w.\u00c0-\u1fff])(?<emphasis>_{1,3})(?!_?(?:proto|init|main|name|file|all|dict|class|doc|call|str|repr|len|iter|new|future|dirname|version|tests)__)[^\s_][^_\n]{0,300}\k<emphasis>(?!\w)/,
   /<!--[^]*?(?:-->|$(?![^]))/,
   /^<(?<raw>script|style)\b[^]*?(?:<\/\k<raw>>|$(?![^]))/,
   /<\/?[A-Za-z][\w:.-]{0,40}(?:\s[^<>]{0,2000})?\/?>/,

@@ -18,7 +18,7 @@ function parse(json: string): Notebook | null {
 /** The page is the cells' sources with an empty line after each, and line numbers count in that text. */
 export const notebook: Format = {
   extensions: ['ipynb'],
-  prose: false,
+  prose: true,
   unwraps: true,
   read(json, { commentsOnly }) {
     const { cells, metadata } = parse(json) ?? {};
@@ -37,6 +37,7 @@ export const notebook: Format = {
     for (const part of parts) {
       for (const { from, to, role } of part.marks) page.mark(offset + from, offset + to, role);
       for (const { at, title } of part.headings) page.heading(offset + at, title);
+      for (const [from, to] of part.listings) page.listings.push([offset + from, offset + to]);
       for (const link of part.links) page.links.push(link);
       offset += part.text.length;
     }

@@ -1,8 +1,10 @@
 import { Page, Skip, type Format } from '../page';
 
 const SAMPLES = 40;
+/** A time of day near the start, with a date or a level. A transcript's lines have only the time. */
 const LOG_LINE =
-  /^\W{0,2}(?:[A-Z]{4,7}\W+)?(?:\d{2,4}[-/.]\d\d[-/.]\d{2,4}[ T]|\w{3} +\d+ )?\d\d:\d\d:\d\d|^[\d.]{7,15} \S+ \S+ \[/;
+  /^(?=.{0,45}\d\d:\d\d:\d\d).{0,60}(?:\d[-/.]\w{2,3}[-/.]\d\d|\b[A-Z][a-z]{2} +\d|\b(?:INFO|DEBUG|WARN|ERROR|TRACE))/;
+const ORG_MARKUP = /^[ \t]*(?:#\+(?:title:|.*)|:\w+:.*)/gim;
 
 /** Up to `SAMPLES` lines from all over a text, cut short. */
 function* sampleLines(text: string): Generator<string> {
@@ -40,8 +42,9 @@ export const plain: Format = {
   extensions: ['txt', 'text', 'org', 'wiki', 'plaintext'],
   prose: true,
   screen,
-  read(text) {
+  read(text, { extension }) {
     const page = new Page(text);
+    if (extension === 'org') page.hideAll(ORG_MARKUP, 0, text.length);
     // A short first line that stands alone is the title.
     const title = /^\s*(\S.{0,100})\n[ \t]*\n/.exec(text.slice(0, 500));
     if (title) page.heading(text.indexOf(title[1]), title[1]);

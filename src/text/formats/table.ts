@@ -45,8 +45,11 @@ export const table: Format = {
     if (header.join() === 'status,label,forms') throw new Skip('a term list');
 
     const sample = body.filter((_, at) => at % Math.ceil(body.length / SAMPLE_ROWS) === 0);
+    const isOfDocuments = body.length > 0 && [TITLE, BODY].every((name) => header.some((cell) => name.test(cell)));
     const holdsProse = (column: number): boolean => {
       const filled = sample.map(({ cells }) => cells[column]).filter(Boolean);
+      // A table that names a title and a body is one of documents, however they are capitalised.
+      if (isOfDocuments && (TITLE.test(header[column] ?? '') || BODY.test(header[column] ?? ''))) return true;
       return filled.filter(isProse).length > filled.length / 3 && !NAMES.test(header[column] ?? '');
     };
     const prose = Array.from({ length: Math.min(Math.max(width, header.length), 500) }, (_, column) => column).filter(

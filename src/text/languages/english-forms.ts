@@ -1,9 +1,33 @@
+import { words } from './language';
+
+const pairs = (list: string): [form: string, base: string][] =>
+  words(list).map((pair) => pair.split(':') as [string, string]);
+
+export const IRREGULAR_PLURALS = pairs(`
+  analyses:analysis appendices:appendix bacteria:bacterium children:child criteria:criterion feet:foot geese:goose
+  halves:half hypotheses:hypothesis indices:index knives:knife matrices:matrix men:man mice:mouse parentheses:parenthesis
+  phenomena:phenomenon shelves:shelf teeth:tooth vertices:vertex wives:wife wolves:wolf women:woman`);
+
+export const IRREGULAR_VERBS = pairs(`
+  ate:eat began:begin begun:begin bought:buy broke:break broken:break brought:bring built:build came:come caught:catch
+  chose:choose chosen:choose drawn:draw drew:draw driven:drive drove:drive dying:die eaten:eat fallen:fall flew:fly
+  flown:fly fought:fight froze:freeze frozen:freeze gave:give given:give goes:go going:go gone:go got:get grew:grow
+  grown:grow held:hold hid:hide hidden:hide kept:keep knew:know known:know led:lead lost:lose lying:lie made:make
+  meant:mean met:meet overridden:override paid:pay ran:run rewritten:rewrite said:say sang:sing seen:see sent:send
+  shown:show sold:sell sought:seek spent:spend spoke:speak spoken:speak stood:stand struck:strike sung:sing taken:take
+  taught:teach threw:throw thrown:throw told:tell took:take understood:understand went:go won:win wore:wear worn:wear
+  written:write wrote:write agreed:agree freed:free guaranteed:guarantee`);
+
 export type Ending = 's' | 'ed' | 'ing';
 
 export const isParticle = (word: string): boolean => /^(?:in|up|out|on|off|down|back|over)$/i.test(word);
 
-/** A regular English word with an ending. */
+/** An English word with an ending. Of an irregular verb's two past forms, it gives the first that is listed. */
 export function inflect(word: string, ending: Ending): string {
+  const irregulars = ending === 's' ? IRREGULAR_PLURALS : ending === 'ed' ? IRREGULAR_VERBS : [];
+  const irregular = irregulars.find(([form, base]) => base === word && !/(?:ing|oes)$/.test(form));
+  if (irregular) return irregular[0];
+  if (ending === 'ed' && /^(?:set|put|cut|read|split|shut|hit|quit|reset)$/.test(word)) return word;
   if (/[A-Z]$/.test(word)) return word + ending;
   if (/[^aeiou]y$/.test(word) && ending !== 'ing') return `${word.slice(0, -1)}i${ending === 's' ? 'es' : 'ed'}`;
   if (ending === 's') return /(?:[sxz]|[cs]h)$/.test(word) ? `${word}es` : `${word}s`;

@@ -1,3 +1,4 @@
+import { IRREGULAR_PLURALS, IRREGULAR_VERBS } from './english-forms';
 import { words, type Inflection, type Language } from './language';
 
 // Published lists either stop short (no `not`, no `when`) or take words that name things in software (`get`, `call`).
@@ -28,22 +29,7 @@ const UNINFLECTED = new Set(
     boeing ceiling clothing evening herring lightning marketing morning pudding sibling sterling viking wedding`),
 );
 
-const IRREGULAR = new Map(
-  words(`
-    analyses:analysis appendices:appendix bacteria:bacterium children:child criteria:criterion feet:foot geese:goose
-    halves:half hypotheses:hypothesis indices:index knives:knife matrices:matrix men:man mice:mouse parentheses:parenthesis
-    phenomena:phenomenon shelves:shelf teeth:tooth vertices:vertex wives:wife wolves:wolf women:woman
-    ate:eat began:begin begun:begin bought:buy broke:break broken:break brought:bring built:build came:come caught:catch
-    chose:choose chosen:choose drawn:draw drew:draw driven:drive drove:drive dying:die eaten:eat fallen:fall flew:fly
-    flown:fly fought:fight froze:freeze frozen:freeze gave:give given:give goes:go going:go gone:go got:get grew:grow
-    grown:grow held:hold hid:hide hidden:hide kept:keep knew:know known:know led:lead lost:lose lying:lie made:make
-    meant:mean met:meet overridden:override paid:pay ran:run rewritten:rewrite said:say sang:sing seen:see sent:send
-    shown:show sold:sell sought:seek spent:spend spoke:speak spoken:speak stood:stand struck:strike sung:sing taken:take
-    taught:teach threw:throw thrown:throw told:tell took:take understood:understand went:go won:win wore:wear worn:wear
-    written:write wrote:write agreed:agree freed:free guaranteed:guarantee`).map(
-    (pair) => pair.split(':') as [string, string],
-  ),
-);
+const IRREGULAR = new Map([...IRREGULAR_PLURALS, ...IRREGULAR_VERBS]);
 
 const VOWEL = /[aeiouy]/;
 

@@ -29,7 +29,10 @@ export function endings(rules: string): (key: string) => string[] | undefined {
     return { ending, replacements: replacements.split(',') };
   });
   return (key) => {
-    const rule = parsed.find(({ ending }) => key.length - ending.length >= SHORTEST_STEM && key.endsWith(ending));
+    const rule = parsed.find(
+      ({ ending, replacements }) =>
+        key.endsWith(ending) && key.length - ending.length + Math.min(2, replacements[0].length) >= SHORTEST_STEM,
+    );
     return rule?.replacements.map((replacement) => key.slice(0, -rule.ending.length) + replacement);
   };
 }

@@ -8,7 +8,7 @@ export const french: Language = {
   stopWords: new Set([
     ...fra,
     ...words(`
-      afin ainsi alors après assez aucun aucune aussi autant autre autres avant beaucoup bien car ça celle celles celui
+      aujourd hui afin ainsi alors après assez aucun aucune aussi autant autre autres avant beaucoup bien car ça celle celles celui
       cependant certain certaine certaines certains ceux chacun chacune chaque chez ci comme comment contre depuis dès
       déjà devez devons devrait devriez doit doivent donc dont elles encore ensuite entre également fait faut font jamais
       jusqu là laquelle lequel lesquelles lesquels lors lorsqu lorsque mêmes moins non parce parfois parmi pendant peu
@@ -18,8 +18,8 @@ export const french: Language = {
   ]),
   connectors: new Set(['de', 'd', 'du', 'à']),
   inflection: pluralsThenForms(
-    'eaux>eau aux>al,au,ail eux>eux,eu ss>ss s',
-    `ée>é é>er eront>er erait>er era>er aient>er ait>er ez>er ent>er ant>er
+    'eaux>eau aux>al,au,ail eux>eux,eu ss>ss ées>ée,é,er és>é,er s',
+    `ée>é é>er eront>er erait>er era>er aient>er ait>er ez>er ent>er,e ant>er
      ive>if elle>el enne>en ière>ier euse>eux ale>al ante>ant ente>ent e>er`,
     'cours fois temps donnée corps fils mois pays poids sens moment document parent client élément composant courant',
   ),
@@ -38,7 +38,7 @@ export const spanish: Language = {
   ]),
   connectors: new Set(['de', 'del']),
   inflection: pluralsThenForms(
-    'ciones>ción siones>sión ces>z,ce ones>ón,one des>d,de les>le,l res>r,re es>e, s',
+    'uces>uz,uce oces>oz,oce ciones>ción siones>sión ces>z,ce ones>ón,one des>d,de les>le,l res>r,re es>e, s',
     'ada>ado ida>ido ado>ar ido>er,ir ando>ar iendo>er,ir aron>ar aba>ar an>ar en>er,ir ó>ar iva>ivo ica>ico osa>oso a>ar',
   ),
 };

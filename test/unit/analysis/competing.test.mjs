@@ -52,12 +52,16 @@ const PREFERRED = [
   { use: 'sign in', insteadOf: ['log in', 'login'] },
   { use: 'library', insteadOf: ['package'] },
   { use: 'GitHub', insteadOf: ['git hub'] },
+  { use: 'for example', insteadOf: ['e.g.'] },
+  { use: 'run', insteadOf: ['execute'] },
+  { use: 'child', insteadOf: ['kid'] },
 ];
 
 test.each([
   ['colour, Colours, COLOUR, coloured, colouring', 'color, Colors, COLOR, colored, coloring'],
   ['Log in. She logs in, logged in and is logging in.', 'Sign in. She signs in, signed in and is signing in.'],
   ['# Log In\nThe packages of git hub.', '# Sign In\nThe libraries of GitHub.'],
+  ['Kids, e.g. ours, executed it.', 'Children, for example ours, ran it.'],
   ['log, in a colourful way', 'log, in a colourful way'],
   [
     '`colour` setColour colour_name colour.js a.colour colour() [x](colour.md) [[colour]] https://a.b/colour',

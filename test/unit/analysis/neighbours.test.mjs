@@ -14,6 +14,14 @@ test.each(MEASURE_NAMES)('from 20 notes, %s finds words of the same topic', asyn
   expect(found).toHaveLength(3);
 });
 
+test.each([16, 30, 60, 400])('%i notes of five words on two broad topics all get answers', async (count) => {
+  const index = await indexed(
+    notes({ count, sentences: 1, topics: { sailing: TOPICS.sailing, baking: TOPICS.baking } }),
+  );
+  const lists = await Promise.all(TOPICS.sailing.map((term) => index.related(term, 'blend', 5)));
+  expect(lists.filter(({ uses, related }) => uses > 0 && related.length === 0)).toEqual([]);
+});
+
 test('the blend cuts its list rather than pad it with other topics', async () => {
   const found = await (await indexed(notes())).neighbours('boat', 'blend', 30);
   expect(found.slice(0, 9).sort()).toEqual(TOPICS.sailing.slice(1).sort());

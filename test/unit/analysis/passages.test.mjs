@@ -77,6 +77,12 @@ test('related files share a topic, or failing that, links', async () => {
   expect(paths('b.md')).toEqual(['a.md']);
 });
 
+test('a copy of a file is its nearest', async () => {
+  const files = notes();
+  const index = await indexed({ ...files, 'z.md': files['baking/note-5.md'] });
+  expect(index.relatedFiles({ root: 0, path: 'z.md' }, 1)[0].path).toBe('baking/note-5.md');
+});
+
 const linksOf = (files) =>
   new Links(Object.entries(files).map(([path, links]) => ({ root: 0, path, stream: { links: links.join('\n') } })));
 

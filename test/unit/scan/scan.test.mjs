@@ -100,7 +100,7 @@ test('include narrows the scan, and new settings apply to an open workspace', as
   );
   expect(index.terms()).toEqual(['boat']);
   expect(await index.skipped()).toEqual({ 'src/': 'not included by a setting' });
-  index.open(workspaceOf(index.folder, { settings: { 'kindred.include': ['**/*.ts'] } }));
+  index.open(workspaceOf(index.folder, { settings: { 'kindred.include': ['*.ts'] } }));
   await index.idle();
   expect(index.terms()).toEqual(['keel']);
 });

@@ -57,6 +57,11 @@ const SAMPLES = {
     'id,title,abstract,authors\n7,Harbour,"The boat is on\nthe keel, and so is it",Splash Splash\n',
     'boat harbour keel',
   ],
+  'names.tex': [
+    String.raw`M{\"u}ller Garc\'{\i}a Erd\H{o}s \emph{Fran\c cois} stra\ss e hy\-phen`,
+    'erdős françois garcía hyphen müller straße',
+  ],
+  'quote.tsv': ['title\tabstract\n"Big" Boat\tTHE KEEL\nMast\t\n', 'big boat keel mast'],
   README: ['The boat.', 'boat'],
 };
 
@@ -93,6 +98,7 @@ test.each([
   ['people.csv', `name,city\n${lines((nth) => `Ada Lovelace ${nth},New York`)}`, /no column of prose/],
   ['broken.csv', 'title,abstract\nOne,"this is never closed at all\nTwo,the second row of it', /line 2/],
   ['server.txt', lines((nth) => `2026-01-02 10:00:${10 + (nth % 50)} INFO request served to the client`), /log/],
+  ['java.txt', lines((nth) => `INFO [main] 2026-01-02 10:00:${10 + (nth % 50)} request served`), /log/],
   ['vectors.txt', lines((nth) => `word 0.12${nth} -0.456 0.789 0.1234`), /numbers/],
   ['names.txt', lines((nth) => `Name${nth} Surname`), /names/],
   ['dump.txt', lines((nth) => `{"name": "some words in a record", "id": "${nth}"}`), /data dump/],
