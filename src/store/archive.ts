@@ -15,6 +15,7 @@ const HEAD = 8;
 /** Smaller arrays are read many at a time, into one buffer that they share. */
 const OWN_BUFFER = 1 << 20;
 const BATCH = 16 << 20;
+const PADDING = new Uint8Array(8);
 
 const padded = (length: number): number => 8 * Math.ceil(length / 8);
 
@@ -35,9 +36,7 @@ function chunksOf(value: unknown): Uint8Array[] {
   const serializer = new Serializer() as Serializer & Hooks;
   serializer._setTreatArrayBufferViewsAsHostObjects(true);
   serializer._writeHostObject = (view) => {
-    serializer.writeUint32(
-      2 * TYPES.findIndex((type) => view instanceof type) + Number(view.buffer instanceof SharedArrayBuffer),
-    );
+    serializer.writeUint32(TYPES.findIndex((type) => view instanceof type));
     serializer.writeUint32(view.byteLength);
     views.push(new Uint8Array(view.buffer, view.byteOffset, view.byteLength));
   };
@@ -48,8 +47,6 @@ function chunksOf(value: unknown): Uint8Array[] {
   [body, ...views].forEach(add);
   return chunks;
 }
-
-const PADDING = new Uint8Array(8);
 
 /** Writes beside the file and renames, so that a kill or a second writer never leaves half an archive in its place. */
 export async function writeArchive(path: string, value: unknown): Promise<void> {
@@ -83,9 +80,10 @@ export function readArchive(path: string): unknown {
   const file = openSync(path, 'r');
   try {
     const { size } = fstatSync(file);
-    const read = (position: number, length: number, shared = false): Uint8Array => {
+    const read = (position: number, length: number): Uint8Array => {
       if (position + length > size) throw new Error('it is cut short');
-      const bytes = shared ? new Uint8Array(new SharedArrayBuffer(length)) : Buffer.allocUnsafeSlow(length);
+      // Build workers need some of the arrays shared, and shared memory sets off no garbage collection as it grows.
+      const bytes = new Uint8Array(new SharedArrayBuffer(length));
       for (let at = 0, got = 1; at < length && got > 0; at += got)
         got = readSync(file, bytes, at, Math.min(BATCH, length - at), position + at);
       return bytes;
@@ -99,10 +97,10 @@ export function readArchive(path: string): unknown {
 
     const deserializer = new Deserializer(body) as Deserializer & Hooks;
     deserializer._readHostObject = () => {
-      const [tag, length] = [deserializer.readUint32(), deserializer.readUint32()];
-      const [type, shared] = [TYPES[tag >> 1], tag % 2 === 1];
+      const type = TYPES[deserializer.readUint32()];
+      const length = deserializer.readUint32();
       const room = padded(length);
-      if (shared || room >= OWN_BUFFER) slab = { bytes: read(position, room, shared), from: position };
+      if (room >= OWN_BUFFER) slab = { bytes: read(position, room), from: position };
       else if (position + room > slab.from + slab.bytes.length)
         slab = { bytes: read(position, Math.max(room, Math.min(4 * OWN_BUFFER, size - position))), from: position };
       const offset = position - slab.from;

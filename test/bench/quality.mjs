@@ -6,6 +6,7 @@ import MiniSearch from 'minisearch';
 import { createService } from '../../src/engine/service';
 import { seededRandom } from '../../src/math/random';
 import { recordingHost, workspaceOf } from '../fixtures/engine.mjs';
+import { madeUpWords } from '../fixtures/notes.mjs';
 import { dist, evenlySpaced, mean } from './figures.mjs';
 
 const [check, folder, argument] = process.argv.slice(2);
@@ -37,6 +38,21 @@ async function indexedCopy(files) {
     writeFileSync(join(copy, path), text);
   }
   return indexed(copy);
+}
+
+/** Renames 20 of these words in 40% of the files, and counts the pairs that are among the first 50 synonyms. */
+async function plant(files, band) {
+  const words = shuffled(band).slice(0, 20);
+  const madeUp = new Map(madeUpWords(20).map((word, nth) => [words[nth], word]));
+  const pattern = new RegExp(`\\b(${words.join('|')})(s?)\\b`, 'gi');
+  const rename = (text) => text.replace(pattern, (_, word, plural) => madeUp.get(word.toLowerCase()) + plural);
+  const service = await indexedCopy(
+    files.map(({ path, text }) => ({ path, text: random() < 0.4 ? rename(text) : text })),
+  );
+  const synonyms = (await service.competing()).filter(({ kind }) => kind === 'synonym').slice(0, 50);
+  const isPair = (a, b, word) =>
+    a.toLowerCase().startsWith(word.slice(0, -1)) && b.toLowerCase().startsWith(madeUp.get(word));
+  return words.filter((word) => synonyms.some(({ a, b }) => isPair(a, b, word) || isPair(b, a, word))).length;
 }
 
 const CHECKS = {
@@ -90,7 +106,7 @@ const CHECKS = {
     return { kindred: summary(ranks.kindred), miniSearch: summary(ranks.miniSearch) };
   },
 
-  /** Renames 20 words of middling frequency in 40% of the files, and looks for the pairs among the first 50 synonyms. */
+  /** Plants synonyms for words of two bands of frequency: the 21st to 120th commonest base forms, and the next 130. */
   async synonyms() {
     const files = readAll();
     const counts = new Map();
@@ -102,29 +118,7 @@ const CHECKS = {
     for (const [word] of [...counts].sort((a, b) => b[1] - a[1]).slice(0, 1500))
       if ((await original.related(word, 'esa', 1)).label === word && original.complete(word, 1)[0] === word)
         ranked.push(word);
-    const words = shuffled(ranked.slice(50, 250)).slice(0, 20);
-    const madeUp = new Map(
-      words.map((word) => [
-        word,
-        Array.from(
-          { length: 4 },
-          () => 'bdfgklmnprtvz'[Math.floor(13 * random())] + 'aou'[Math.floor(3 * random())],
-        ).join(''),
-      ]),
-    );
-    const pattern = new RegExp(`\\b(${words.join('|')})(s?)\\b`, 'gi');
-    const renamed = files.map(({ path, text }) => ({
-      path,
-      text: random() < 0.4 ? text.replace(pattern, (_, word, plural) => madeUp.get(word.toLowerCase()) + plural) : text,
-    }));
-    const synonyms = (await (await indexedCopy(renamed)).competing())
-      .filter(({ kind }) => kind === 'synonym')
-      .slice(0, 50);
-    const isPair = (a, b) =>
-      words.some(
-        (word) => a.toLowerCase().startsWith(word.slice(0, -1)) && b.toLowerCase().startsWith(madeUp.get(word)),
-      );
-    return { foundOf20: synonyms.filter(({ a, b }) => isPair(a, b) || isPair(b, a)).length, reported: synonyms.length };
+    return { middling: await plant(files, ranked.slice(20, 120)), rarer: await plant(files, ranked.slice(120, 250)) };
   },
 
   /** The share of words that get a list, in the corpus and in the same corpus with its words shuffled. */
