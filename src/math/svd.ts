@@ -30,7 +30,7 @@ export async function truncatedSvd(
   steps: SvdSteps,
   { size, rank, spare, passes }: SvdOptions,
 ): Promise<{ values: number[]; vectors: Dense }> {
-  const random = seededRandom(1);
+  const random = seededRandom(2);
   // A sparse start serves as well as a dense one, and makes the first product nearly free.
   const factors = new Float32Array(size).map(() => (random() < 0.5 ? -1 : 1) * (0.75 + random() / 2));
   let y = await steps.sketch(factors, wholePanels(rank + spare));
