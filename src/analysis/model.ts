@@ -7,7 +7,7 @@ import { countArticles } from '../corpus/windows';
 import type { Steps } from '../math/steps';
 import { CREATE_MEASURE } from '../measures';
 import type { Measure } from '../measures/measure';
-import type { Cooccurrence, MeasureName } from '../measures/names';
+import { needsSpace, type Cooccurrence, type MeasureName } from '../measures/names';
 import type { Space } from '../measures/space';
 import type { Stream } from '../text/stream';
 import type { FileRef } from './answers';
@@ -36,11 +36,16 @@ export class Model {
   constructor(
     readonly index: Index,
     readonly cooccurrence: Cooccurrence,
-    readonly space?: Space,
+    /** Absent until there is a space. Carrying one over to a patched corpus takes a while, so it waits for a need. */
+    readonly getSpace?: () => Space,
   ) {}
 
   get corpus(): Corpus {
     return this.index.corpus;
+  }
+
+  get space(): Space | undefined {
+    return this.getSpace && this.once(this.getSpace);
   }
 
   get vocabulary(): Vocabulary {
@@ -56,7 +61,8 @@ export class Model {
   *measure(name: MeasureName): Steps<Measure> {
     let measure = this.measures.get(name);
     if (!measure) {
-      const { corpus, space } = this;
+      const { corpus } = this;
+      const space = needsSpace(name) ? this.space : undefined;
       const counts = (): CountMatrix =>
         (this.counts ??= this.cooccurrence === 'window' ? windowCounts(corpus) : countMatrix(corpus, countArticles));
       const created = CREATE_MEASURE[name]({ corpus, space, counts });

@@ -1,7 +1,7 @@
 import { eachArticle, echoesOf, postingsOf } from '../corpus/entries';
 import { findTerms } from '../corpus/lookup';
+import { TF } from '../corpus/spread';
 import { top } from '../math/top';
-import { TF } from '../measures/esa';
 import type { Measure } from '../measures/measure';
 import type { Page } from '../text/page';
 import { countLines } from '../text/rows';

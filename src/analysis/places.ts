@@ -1,6 +1,6 @@
 import { eachArticle, postingsOf } from '../corpus/entries';
+import { TF } from '../corpus/spread';
 import { top } from '../math/top';
-import { TF } from '../measures/esa';
 import type { Model } from './model';
 import { idf, parseQuery } from './query';
 

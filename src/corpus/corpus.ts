@@ -7,19 +7,19 @@ import { countWords, type WordCounts } from './folding';
 import type { Articles } from './layout';
 import type { Lexicon } from './lexicon';
 import { numberTerms } from './numbering';
-import { indexEntries, spreadOf } from './postings';
+import { indexEntries } from './postings';
+import { spreadOf, type Spread } from './spread';
 import type { TermLists } from './term-lists';
 
 /** Everything that depends on the whole workspace, short of the measures. Plain data, and its own saved form. */
-export interface Corpus extends Occurrences {
+export interface Corpus extends Occurrences, Spread {
   articles: Articles;
   documentCount: number;
   wordCounts: WordCounts;
   keyOfTerm: Int32Array;
   /** -1 for a key that is not in use. Keys that the lexicon gained later are past its end. */
   termOfKey: Int32Array;
-  inArticles: Int32Array;
-  inDocuments: Int32Array;
+
   /** The user's own spellings of listed terms, by key. */
   labels: Map<number, string>;
 }

@@ -51,6 +51,9 @@ export const postingsOf = ({ postings, slotStarts }: Occurrences, term: number):
 export const echoesOf = ({ postings, slotStarts }: Occurrences, term: number): Int32Array =>
   postings.subarray(slotStarts[2 * term + 1], slotStarts[2 * term + 2]);
 
+export const entriesOf = ({ entries, articleStarts }: Occurrences, article: number): Int32Array =>
+  entries.subarray(articleStarts[article], articleStarts[article + 1]);
+
 export const articleCountOf = ({ articleStarts }: Occurrences): number => articleStarts.length - 1;
 
 /** Calls `visit` with each article among some postings, and how many of them it has. */

@@ -17,11 +17,15 @@ export function countWords(lexicon: Lexicon, streams: readonly Stream[]): WordCo
   const alone = new Int32Array(lexicon.words.size);
   for (const { tokens } of streams) countTokens(tokens, alone);
   const all = alone.slice();
+  addParts(lexicon, alone, all);
+  return { alone, all };
+}
+
+function addParts(lexicon: Lexicon, alone: Int32Array, all: Int32Array): void {
   for (let word = 0; word < alone.length; word++) {
-    if (alone[word] === 0 || lexicon.kind(word) !== COMPOUND) continue;
+    if (alone[word] === 0) continue;
     for (let nth = lexicon.partCount(word) - 1; nth >= 0; nth--) all[lexicon.part(word, nth)] += alone[word];
   }
-  return { alone, all };
 }
 
 function countTokens(tokens: Int32Array, counts: Int32Array): void {

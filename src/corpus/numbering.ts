@@ -1,11 +1,13 @@
+import { identity } from '../math/arrays';
 import type { Draft } from './draft';
+import { countOf, type Occurrences } from './entries';
 import type { Lexicon } from './lexicon';
 
 /** The measures keep a few numbers and a vector for each term, so this bounds their memory. */
 const MOST_TERMS = 300_000;
 
 /** How often a term must be used to be measured. */
-export const leastCount = (entries: number): number => (entries < 50_000 ? 1 : entries < 2_000_000 ? 2 : 3);
+const leastCount = (entries: number): number => (entries < 50_000 ? 1 : entries < 2_000_000 ? 2 : 3);
 
 export interface Numbering {
   keyOfTerm: Int32Array;
@@ -59,7 +61,7 @@ export function numberTerms(lexicon: Lexicon, { keySlots: sizes, canonical }: Dr
 }
 
 /** Lets each key that was folded or grouped find its term. */
-export function addInflections(termOfKey: Int32Array, canonical: Int32Array): void {
+function addInflections(termOfKey: Int32Array, canonical: Int32Array): void {
   for (let key = 0; key < canonical.length; key++) if (termOfKey[key] < 0) termOfKey[key] = termOfKey[canonical[key]];
 }
 
@@ -74,4 +76,52 @@ function sortBy(items: Int32Array, values: Int32Array): Int32Array {
     [items, other] = [other, items];
   }
   return items;
+}
+
+function usedKeys(keySlots: Int32Array): number[] {
+  const used: number[] = [];
+  for (let slot = 0; slot < keySlots.length; slot += 2)
+    if (keySlots[slot] + keySlots[slot + 1] > 0) used.push(slot >> 1);
+  return used;
+}
+
+/**
+ * The numbering of a corpus with a draft added. New terms get ids, and those that are now common enough to be measured
+ * swap places to just below `termCount`. `moved` gives the new id of each old one.
+ */
+export function extendNumbering(
+  base: Occurrences & Omit<Numbering, 'slotSizes'>,
+  { keySlots, canonical }: Draft,
+): Numbering & { moved: Int32Array } {
+  const termOfKey = new Int32Array(keySlots.length >> 1).fill(-1, base.termOfKey.length);
+  termOfKey.set(base.termOfKey);
+  const used = usedKeys(keySlots);
+  const newKeys = used.filter((key) => termOfKey[key] < 0);
+  newKeys.forEach((key, nth) => (termOfKey[key] = base.keyOfTerm.length + nth));
+  const keyOfTerm = new Int32Array(base.keyOfTerm.length + newKeys.length);
+  keyOfTerm.set(base.keyOfTerm);
+  keyOfTerm.set(newKeys, base.keyOfTerm.length);
+
+  const moved = identity(keyOfTerm.length);
+  const countAfter = (key: number): number =>
+    keySlots[2 * key] + (termOfKey[key] < base.keyOfTerm.length ? countOf(base, termOfKey[key]) : 0);
+  const promoted = used.filter(
+    (key) => termOfKey[key] >= base.termCount && countAfter(key) >= leastCount(base.entries.length),
+  );
+  let { termCount } = base;
+  for (const term of new Set(Int32Array.from(promoted, (key) => termOfKey[key]).sort())) {
+    const displaced = termOfKey[keyOfTerm[termCount]];
+    [moved[term], moved[displaced]] = [termCount, term];
+    [keyOfTerm[term], keyOfTerm[termCount]] = [keyOfTerm[termCount], keyOfTerm[term]];
+    termCount++;
+  }
+  if (promoted.length > 0) follow(termOfKey, moved);
+  addInflections(termOfKey, canonical);
+  const slotSizes = new Int32Array(2 * keyOfTerm.length);
+  for (const key of used) for (const echo of [0, 1]) slotSizes[2 * termOfKey[key] + echo] += keySlots[2 * key + echo];
+  return { keyOfTerm, termOfKey, slotSizes, termCount, moved };
+}
+
+function follow(terms: Int32Array, moved: Int32Array): void {
+  for (let at = 0; at < terms.length; at++) if (terms[at] >= 0) terms[at] = moved[terms[at]];
 }

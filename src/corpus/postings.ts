@@ -1,16 +1,6 @@
 import { sharedInts, startsOf } from '../math/arrays';
 import { inSlices, type Steps } from '../math/steps';
-import {
-  ARTICLE_SHIFT,
-  articleOf,
-  FLAG_MASK,
-  IN_HEADING,
-  reachOf,
-  slotOf,
-  spanEntry,
-  TERM_SHIFT,
-  termOf,
-} from './entries';
+import { ARTICLE_SHIFT, FLAG_MASK, IN_HEADING, reachOf, slotOf, spanEntry, TERM_SHIFT, termOf } from './entries';
 import type { Occurrences } from './entries';
 import type { Draft } from './draft';
 import type { Numbering } from './numbering';
@@ -90,31 +80,4 @@ function post(
       postings[nextInSlot[slotOf(entries[at])]++] = posting++;
     }
   }
-}
-
-/** For each term, how many articles and how many documents count it. */
-export function spreadOf(
-  { postings, slotStarts }: Occurrences,
-  documentOf: Int32Array,
-): { inArticles: Int32Array; inDocuments: Int32Array } {
-  const inArticles = new Int32Array(slotStarts.length >> 1);
-  const inDocuments = new Int32Array(inArticles.length);
-  for (let term = 0; term < inArticles.length; term++) {
-    let lastArticle = -1;
-    let lastDocument = -1;
-    let articles = 0;
-    let documents = 0;
-    for (let at = slotStarts[2 * term], end = slotStarts[2 * term + 1]; at < end; at++) {
-      const article = articleOf(postings[at]);
-      const document = documentOf[article];
-      // Both only rise, so the sign bit of the difference counts a change without a branch.
-      articles += (lastArticle - article) >>> 31;
-      documents += (lastDocument - document) >>> 31;
-      lastArticle = article;
-      lastDocument = document;
-    }
-    inArticles[term] = articles;
-    inDocuments[term] = documents;
-  }
-  return { inArticles, inDocuments };
 }

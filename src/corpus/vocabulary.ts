@@ -16,12 +16,10 @@ export interface Spelling {
 
 /** The terms of a corpus as people write them. */
 export class Vocabulary {
-  /** The commonest word of each term, or -1 for a phrase. */
-  private readonly commonest: Int32Array;
   /** The words of each term, as a linked list. */
   private readonly firstWord: Int32Array;
   private readonly nextWord: Int32Array;
-  private readonly reservedUses: Int32Array;
+  private readonly reservedUses = new Map<number, number>();
   private readonly labels = new Map<number, string>();
   private readonly knownParts = new Map<number, number[]>();
 
@@ -30,30 +28,32 @@ export class Vocabulary {
     readonly corpus: Corpus,
     private readonly streams: readonly Stream[],
   ) {
-    const { all, alone } = corpus.wordCounts;
-    this.commonest = new Int32Array(corpus.keyOfTerm.length).fill(-1);
-    this.firstWord = this.commonest.slice();
-    this.nextWord = new Int32Array(all.length);
-    this.reservedUses = new Int32Array(corpus.keyOfTerm.length);
+    const { all } = corpus.wordCounts;
+    const firstWord = (this.firstWord = new Int32Array(corpus.keyOfTerm.length).fill(-1));
+    const nextWord = (this.nextWord = new Int32Array(all.length));
     for (let word = 0; word < all.length; word++) {
       const term = all[word] > 0 ? termOfKey(corpus, lexicon.key(word)) : -1;
       if (term < 0) continue;
-      if (lexicon.kind(word) === RESERVED) this.reservedUses[term] += all[word];
-      if (lexicon.kind(word) > COMPOUND) continue;
-      this.nextWord[word] = this.firstWord[term];
-      this.firstWord[term] = word;
-      // A word's spelling by itself comes before its spelling as a part.
-      const best = this.commonest[term];
-      if (isCommoner(lexicon, best >= 0 && alone[word] === 0 && alone[best] === 0 ? all : alone, word, best))
-        this.commonest[term] = word;
+      const kind = lexicon.kind(word);
+      if (kind === RESERVED) this.reservedUses.set(term, (this.reservedUses.get(term) ?? 0) + all[word]);
+      if (kind > COMPOUND) continue;
+      nextWord[word] = firstWord[term];
+      firstWord[term] = word;
     }
+  }
+
+  /** The term's commonest word, or -1 for a phrase. A spelling by itself comes before one as a part. */
+  private commonest(term: number): number {
+    const { all, alone } = this.corpus.wordCounts;
+    const counts = this.usesAlone(term) > 0 ? alone : all;
+    return this.words(term).reduce((best, word) => (isCommoner(this.lexicon, counts, word, best) ? word : best), -1);
   }
 
   /** The term's commonest spelling, or the user's own if a term list names it. */
   label(term: number): string {
     let label = this.labels.get(term);
     if (label === undefined) {
-      const word = this.commonest[term];
+      const word = this.commonest(term);
       label =
         this.corpus.labels.get(this.corpus.keyOfTerm[term]) ??
         (word >= 0 ? this.lexicon.spelling(word) : this.spellings(term)[0]?.text);
@@ -85,7 +85,7 @@ export class Vocabulary {
   }
 
   isPhrase(term: number): boolean {
-    return this.commonest[term] < 0;
+    return this.firstWord[term] < 0;
   }
 
   /** The terms inside a phrase or a compound. */
@@ -93,7 +93,7 @@ export class Vocabulary {
     let parts = this.knownParts.get(term);
     if (!parts) {
       const { lexicon } = this;
-      const word = this.commonest[term];
+      const word = this.commonest(term);
       const found =
         word < 0
           ? this.key(term)
@@ -107,7 +107,7 @@ export class Vocabulary {
 
   /** Whether the workspace uses this word more often as a keyword than as a word. */
   isKeyword(term: number): boolean {
-    return this.reservedUses[term] > 0 && this.reservedUses[term] > this.usesAlone(term);
+    return this.reservedUses.has(term) && this.reservedUses.get(term)! > this.usesAlone(term);
   }
 
   /** Uses other than as a part of a compound. */

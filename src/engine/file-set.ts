@@ -5,7 +5,7 @@ import { encodingLabel } from '../scan/decode';
 import { Budget } from '../scan/limits';
 import type { Root } from '../scan/roots';
 import { MARKS_GENERATED_FOLDER } from '../scan/rules';
-import { ancestorsOf, walk, type Listed } from '../scan/walk';
+import { walk, type Listed } from '../scan/walk';
 import type { Stream } from '../text/stream';
 import { fileSystemOf } from './file-systems';
 import { pacer } from './pacing';
@@ -43,6 +43,12 @@ function scopeOf(hints: FileRef[] | undefined, root: number): Set<string> | unde
   return paths && !paths.includes('.') && !paths.includes('') ? new Set(paths) : undefined;
 }
 
+function isUnder(path: string, paths: Set<string>): boolean {
+  for (let end = path.indexOf('/'); end >= 0; end = path.indexOf('/', end + 1))
+    if (paths.has(path.slice(0, end))) return true;
+  return paths.has(path);
+}
+
 function rootsInside(roots: Root[], outer: Root): Set<string> {
   return new Set(
     roots
@@ -71,8 +77,7 @@ export async function updateFiles(before: FileSet, update: Update): Promise<File
   for (const [root, settings] of roots.entries()) {
     encodingLabel(settings.settings.encoding);
     const only = scopeOf(hints, root);
-    const isOutside = (path: string): boolean =>
-      only !== undefined && !only.has(path) && !ancestorsOf(path).some((folder) => only.has(folder));
+    const isOutside = (path: string): boolean => only !== undefined && !isUnder(path, only);
     for (const file of [...before.files, ...before.rejected]) {
       if (file.root !== root) continue;
       if (!isOutside(file.path)) known.set(fileId(file), file);

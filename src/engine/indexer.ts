@@ -32,6 +32,13 @@ const WORTH_FIT_THREADS = 150_000;
 
 class NeedsConsent extends Error {}
 
+interface Placed {
+  space: Space;
+  index: Index;
+}
+
+const carried = (from: Placed, index: Index) => (): Space => spaceAfter(from.space, from.index, index);
+
 /**
  * Keeps one workspace's model up to date. One update runs at a time, and `model` is always the last finished one. The
  * exact rebuild after a patch, the SVD and the saving of the index each run beside the updates.
@@ -42,6 +49,8 @@ export class Indexer {
   private lexicon = new Lexicon();
   /** The model that the next one is made from. A saved model is here, but not yet public, until the files are checked. */
   private basis?: Model;
+  /** The space, as it is for the last index that was built exactly. */
+  private placed?: Placed;
   private fitted?: Fitted;
   private pending?: FileRef[] | 'everything';
   private cancellation = new AbortController();
@@ -92,7 +101,8 @@ export class Indexer {
   async rebuild(): Promise<void> {
     this.cancellation.abort();
     await this.until(() => this.running.size === 0);
-    [this.files, this.lexicon, this.basis, this.fitted] = [noFiles(), new Lexicon(), undefined, undefined];
+    [this.files, this.lexicon] = [noFiles(), new Lexicon()];
+    this.basis = this.placed = this.fitted = undefined;
     this.isFirstUpdate = false;
     this.start();
   }
@@ -111,7 +121,7 @@ export class Indexer {
 
   /** Waits until there is a model, with a space if one is asked for, or until none is coming. */
   async available(withSpace: boolean): Promise<void> {
-    await this.until(() => Boolean(withSpace ? this.model?.space : this.model) || this.running.size === 0);
+    await this.until(() => Boolean(withSpace ? this.model?.getSpace : this.model) || this.running.size === 0);
   }
 
   async idle(): Promise<void> {
@@ -124,7 +134,7 @@ export class Indexer {
     // A patched corpus is only a stand-in, and must not outlive the rebuild that follows it.
     if (cache && basis && this.isUnsaved && !this.exactRebuild) {
       this.isUnsaved = false;
-      const saved = toSaved({ index: basis.index, space: basis.space, fitted, rejected: this.files.rejected });
+      const saved = toSaved({ index: basis.index, space: this.placed?.space, fitted, rejected: this.files.rejected });
       this.saving = this.saving.then(() => cache.save(saved));
     }
     await this.saving;
@@ -199,8 +209,7 @@ export class Indexer {
     const patch = patchBetween(before?.files ?? [], files);
     const hasSameLists = isDeepStrictEqual(lists, before?.lists);
     if (before && hasSameLists && patch.added.length + patch.removed.length === 0) {
-      if (this.model !== this.basis || this.basis!.cooccurrence !== cooccurrence)
-        this.publish(before, this.basis!.space);
+      if (this.model !== this.basis || this.basis!.cooccurrence !== cooccurrence) this.publish(before);
       return;
     }
     this.exactRebuild?.abort();
@@ -222,7 +231,8 @@ export class Indexer {
       signal,
     );
     this.exactRebuild = isPatch ? new AbortController() : undefined;
-    this.advance({ lexicon, files, lists, corpus });
+    this.isUnsaved = true;
+    this.publish({ lexicon, files, lists, corpus });
     host.log(
       `Indexed ${files.length} files (${patch.added.length} new or changed) in ${Math.round(performance.now() - started)} ms.`,
     );
@@ -244,7 +254,8 @@ export class Indexer {
       );
       signal.throwIfAborted();
       this.exactRebuild = undefined;
-      this.advance({ ...index, corpus });
+      this.isUnsaved = true;
+      this.publish({ ...index, corpus });
     } catch (error) {
       // A later save has taken over, and brings its own rebuild.
       if (!own.signal.aborted) throw error;
@@ -256,7 +267,7 @@ export class Indexer {
   private needsFit(): boolean {
     const { basis, fitted } = this;
     if (!basis || !this.workspace.fit) return false;
-    if (!basis.space || !fitted) return true;
+    if (!fitted) return true;
     const { files, corpus, lists } = basis.index;
     if (!isDeepStrictEqual([lists.stop, lists.groups], [fitted.lists.stop, fitted.lists.groups])) return true;
     const kept = files.filter((file) => fitted.files.has(file));
@@ -275,21 +286,19 @@ export class Indexer {
     signal.throwIfAborted();
     this.fitted = { files: new Set(index.files), tokens: tokensIn(index.files), lists: index.lists };
     this.isUnsaved = true;
-    this.publish(this.basis!.index, spaceAfter(space, index, this.basis!.index));
+    this.placed = { space, index };
+    this.publish(this.basis!.index);
     this.host.log(
       `Fitted the SVD at rank ${space.singularValues.length} in ${Math.round(performance.now() - started)} ms.`,
     );
   }
 
-  /** Publishes a new index, with the space carried over to it. */
-  private advance(index: Index): void {
-    const { basis } = this;
-    this.isUnsaved = true;
-    this.publish(index, basis?.space && spaceAfter(basis.space, basis.index, index));
-  }
+  private publish(index: Index): void {
+    const { placed } = this;
 
-  private publish(index: Index, space: Space | undefined): void {
-    this.model = this.basis = new Model(index, this.workspace.cooccurrence, space);
+    // Only a patched index keeps hold of the one before it.
+    if (placed && !this.exactRebuild) this.placed = { space: carried(placed, index)(), index };
+    this.model = this.basis = new Model(index, this.workspace.cooccurrence, this.placed && carried(this.placed, index));
     this.report({
       version: this.current.version + 1,
       files: index.files.length,
@@ -305,7 +314,8 @@ export class Indexer {
     if (!state) return;
     const { index, space, fitted, rejected } = state;
     [this.lexicon, this.fitted, this.files] = [index.lexicon, fitted, { files: index.files, rejected, unread: [] }];
-    this.basis = new Model(index, this.workspace.cooccurrence, space);
+    this.placed = space && { space, index };
+    this.basis = new Model(index, this.workspace.cooccurrence);
     this.host.log(`Loaded the saved index of ${index.files.length} files.`);
   }
 

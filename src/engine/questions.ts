@@ -22,7 +22,7 @@ const AROUND = 200;
 export function questions(session: Session) {
   const { sources } = session;
   const modelFor = (measure: MeasureName): Model | undefined =>
-    measure === 'coals-svd' && !session.model?.space ? undefined : session.model;
+    measure === 'coals-svd' && !session.model?.getSpace ? undefined : session.model;
   const blendOf = async (model: Model) => (await session.measure(model, 'blend')).measure;
   return {
     /** The phrase, identifier or word at the start of the range. */

@@ -33,7 +33,7 @@ export class Session {
     const { indexer } = this;
     await indexer?.available(needsSpace(measure));
     const model = indexer?.model;
-    if (!model || (needsSpace(measure) && !model.space))
+    if (!model || (needsSpace(measure) && !model.getSpace))
       throw new Error(indexer?.status.message ?? 'No workspace has been indexed.');
     return model;
   }

@@ -15,6 +15,13 @@ export function sum(values: ArrayLike<number>): number {
   return total;
 }
 
+/** 0, 1, 2 and so on. */
+export function identity(length: number): Int32Array {
+  const items = new Int32Array(length);
+  for (let at = 0; at < length; at++) items[at] = at;
+  return items;
+}
+
 export const range = (length: number): number[] => Array.from({ length }, (_, at) => at);
 
 /** A quotient in which an empty denominator gives 0. */

@@ -12,6 +12,8 @@ const LIFT_IN_PAIR = 0.05;
 const COMPANY = { size: 60, weight: 0.7, articles: 200 };
 /** Only the terms with the best rough scores get exact ones. */
 const SHORTLIST = 500;
+/** A rarer term has too few uses to make the shortlist on its vector alone, and must share an article. */
+const WELL_PLACED = 35_000;
 const KEPT_VECTORS = 5000;
 
 /** `A V S^-0.5` without its first few dimensions, which tell how common a term is and in what register, not what it means. */
@@ -102,7 +104,7 @@ export function blend(corpus: Corpus, space: Space | undefined): Measure {
       const evidence = evidenceFor(corpus, term);
       const scores = new Float64Array(corpus.termCount);
       const vector = vectors?.vector(term);
-      if (vector) vectors!.estimate(vector, scores);
+      if (vector) vectors!.estimate(vector, scores.subarray(0, WELL_PLACED));
       scoreAll(corpus, term, found, evidence, scores);
       const shortlist = top(scores, SHORTLIST);
       const cosine = vector ? vectors!.with(vector) : () => 0;
@@ -111,7 +113,10 @@ export function blend(corpus: Corpus, space: Space | undefined): Measure {
         const sum =
           cosine(other) +
           TOGETHER_IN_LIST * together(found.cosines[other], found.articles[other], byChance(corpus, term, other));
-        scores[other] = Math.max(0, Math.tanh((sum * evidence(corpus.inDocuments[other])) / 2));
+        // Two terms that only ever come together, in several documents, need no more evidence than that.
+        const documents = corpus.inDocuments[other];
+        const inseparable = documents < 3 ? 0 : (found.cosines[other] * documents) / (documents + 1);
+        scores[other] = Math.max(0, Math.tanh((sum * Math.max(evidence(documents), inseparable)) / 2));
       }
       return scores;
     },

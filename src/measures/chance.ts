@@ -20,8 +20,9 @@ function hasCloseCompany(
   isOwn: (other: number) => boolean,
 ): boolean {
   const chances: number[] = [];
-  let tested = 0;
-  while (tested < corpus.termCount && countOf(corpus, tested) > 1) tested++;
+  // Terms that are used once come last, and can prove nothing.
+  let tested = corpus.termCount;
+  while (tested > 1 && countOf(corpus, tested - 1) < 2) tested--;
   for (let other = 0; other < corpus.termCount && chances.length < 100; other++) {
     if (uses[other] < 2 || uses[other] < 1.3 * exposure * countOf(corpus, other)) continue;
     const chance = tail(uses[other], countOf(corpus, other), exposure);

@@ -1,12 +1,10 @@
-import { articleOf, countOf, eachArticle, ECHO, postingsOf, termOf, type Occurrences } from '../corpus/entries';
+import { articleOf, eachArticle, ECHO, postingsOf, termOf, type Occurrences } from '../corpus/entries';
+import { TF, type Spread } from '../corpus/spread';
 import { ratio } from '../math/arrays';
 import type { Measure } from './measure';
 
-/** `1 + ln v` for every count that an article can hold. */
-export const TF = Float64Array.from({ length: 1024 }, (_, count) => (count === 0 ? 0 : 1 + Math.log(count)));
-/** What the next use adds to a weight, and to its square. */
+/** What the next use in an article adds to a weight. */
 const STEP = TF.map((weight, count) => TF[count + 1] - weight);
-const SQUARE_STEP = TF.map((weight, count) => TF[count + 1] ** 2 - weight ** 2);
 
 /** What each term has in the articles of one term. */
 export interface Overlaps {
@@ -19,8 +17,6 @@ export interface Overlaps {
 
 export interface Esa extends Measure {
   overlaps(term: number): Overlaps;
-  /** The length of each term's vector, before idf. */
-  lengths: Float64Array;
 }
 
 const built = new WeakMap<Occurrences, Esa>();
@@ -29,14 +25,13 @@ const built = new WeakMap<Occurrences, Esa>();
  * Explicit Semantic Analysis. Term i has the weight `(1 + ln v) * ln(|A| / df_i)` in an article that holds it v times,
  * and two terms score the cosine of their vectors. The idf is one factor on a whole vector, so it cancels.
  */
-export function esa(corpus: Occurrences): Esa {
+export function esa(corpus: Occurrences & Spread): Esa {
   if (!built.has(corpus)) built.set(corpus, create(corpus));
   return built.get(corpus)!;
 }
 
-function create(corpus: Occurrences): Esa {
-  const lengths = vectorLengths(corpus);
-  const { termCount, articleStarts, entries } = corpus;
+function create(corpus: Occurrences & Spread): Esa {
+  const { termCount, articleStarts, entries, squares } = corpus;
   const soFar = new Uint16Array(termCount);
   // One question asks for the same term's overlaps several times.
   let last: { term: number; found: Overlaps } | undefined;
@@ -52,18 +47,17 @@ function create(corpus: Occurrences): Esa {
       addArticle(corpus, article, TF[count], found, soFar);
       found.exposure += (articleStarts[article + 1] - articleStarts[article]) / entries.length;
     });
-    normalise(found.cosines, lengths, lengths[term]);
+    normalise(found.cosines, squares, squares[term]);
     last = { term, found };
     return found;
   };
   return {
-    lengths,
     overlaps,
     scores: (term) => overlaps(term).cosines.slice(),
     pair(a, b) {
       let product = 0;
       eachShared(corpus, a, b, (_, countA, countB) => (product += TF[countA] * TF[countB]));
-      return Math.min(1, ratio(product, lengths[a] * lengths[b]));
+      return Math.min(1, ratio(product, Math.sqrt(squares[a] * squares[b])));
     },
   };
 }
@@ -85,25 +79,9 @@ export function eachShared(
   });
 }
 
-function vectorLengths(corpus: Occurrences): Float64Array {
-  const { postings, slotStarts, termCount } = corpus;
-  const lengths = new Float64Array(termCount);
-  for (let term = 0; term < termCount; term++) {
-    let square = 0;
-    for (let at = slotStarts[2 * term], end = at + countOf(corpus, term), last = -1, uses = 0; at < end; at++) {
-      const article = articleOf(postings[at]);
-      uses &= ~((last - article) >> 31);
-      square += SQUARE_STEP[uses++];
-      last = article;
-    }
-    lengths[term] = Math.sqrt(square);
-  }
-  return lengths;
-}
-
-function normalise(dots: Float64Array, lengths: Float64Array, length: number): void {
+function normalise(dots: Float64Array, squares: Float64Array, square: number): void {
   for (let term = 0; term < dots.length; term++)
-    if (dots[term] > 0) dots[term] = Math.min(1, dots[term] / (length * lengths[term]));
+    if (dots[term] > 0) dots[term] = Math.min(1, dots[term] / Math.sqrt(square * squares[term]));
 }
 
 /** Adds an article's part of the dot product with each of its terms. `soFar` is all zero before and after. */

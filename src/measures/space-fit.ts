@@ -33,8 +33,10 @@ export type Fitter = {
 /** B takes the commonest terms. The rank shrinks with the text: near full rank every term is orthogonal to the rest. */
 export function shapeFor(corpus: Corpus): SvdOptions {
   const { termCount, entries } = corpus;
-  const size = Math.min(termCount, Math.round(Math.min(7000, 200 + 5.5 * Math.sqrt(entries.length))));
-  const rank = Math.min(256, Math.ceil(size / 6), wholePanels(0.2 * Math.sqrt(entries.length)));
+  // Past about a million entries, more text gains little from a larger B, and the time is better saved.
+  const growth = Math.min(1, (entries.length / 8e6) ** 0.13);
+  const size = Math.min(termCount, Math.round(Math.min(7000 * growth, 200 + 5.5 * Math.sqrt(entries.length))));
+  const rank = Math.min(Math.ceil(size / 6), wholePanels(Math.min(256 * growth, 0.2 * Math.sqrt(entries.length))));
   // On a large matrix a third pass costs a third more and makes no better lists. On a small one it is free.
   return size > 1000 ? { size, rank, spare: 0, passes: 2 } : { size, rank, spare: 8, passes: 3 };
 }

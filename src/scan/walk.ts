@@ -22,8 +22,7 @@ export interface WalkOptions {
 /** Virtual file systems answer slowly but in parallel. */
 const AT_ONCE = 32;
 
-export const ancestorsOf = (path: string): string[] =>
-  [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+const ancestorsOf = (path: string): string[] => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 
 /** Lists a root's files. Links are never followed, so no walk can loop, read a file twice or leave the root. */
 export async function walk({

@@ -7,8 +7,8 @@ import { MEASURE_NAMES } from '../../src/measures/names';
 import { recordingHost, workspaceOf } from '../fixtures/engine.mjs';
 import { dist, evenlySpaced, percentile, rounded } from './figures.mjs';
 
-/** V8 gives memory back a few seconds after a thread goes quiet. */
-const SETTLE_MS = 12_000;
+/** V8 gives memory back within half a minute after a thread goes quiet. */
+const SETTLE_MS = 30_000;
 
 async function timed(work) {
   const started = performance.now();
@@ -32,8 +32,9 @@ export async function timeEngine(folder, cacheFolder) {
   };
 
   const baseline = megabytes();
-  const held = monitorEventLoopDelay({ resolution: 1 });
-  held.enable();
+  // One for building and one for asking, so that this script's own reading of files between them does not count.
+  const [building, asking] = [1, 2].map(() => monitorEventLoopDelay({ resolution: 1 }));
+  building.enable();
   const host = recordingHost();
   let engine = new Engine(host, dist);
   const open = () => engine.open(workspaceOf(folder, { cacheFolder }));
@@ -48,7 +49,7 @@ export async function timeEngine(folder, cacheFolder) {
   await delay(SETTLE_MS);
   const settled = megabytes() - baseline;
 
-  held.disable();
+  building.disable();
 
   // Half are spread over the commonest terms, the very first included, and half over the rest.
   const common = await engine.api.complete('', 1000);
@@ -73,7 +74,7 @@ export async function timeEngine(folder, cacheFolder) {
     file: { root: 0, path },
   });
 
-  held.enable();
+  asking.enable();
   await each('hover', [...terms.keys()], async (nth) => {
     await api.spanAt(middleOf(files[nth % files.length], 0));
     await api.related(terms[nth], 'blend', 8);
@@ -122,7 +123,7 @@ export async function timeEngine(folder, cacheFolder) {
       median: rounded(percentile(saves, 0.5)),
       p95: rounded(percentile(saves, 0.95)),
     };
-  held.disable();
+  asking.disable();
 
   const switched = paths
     .filter((_, nth) => nth % 4 === 0)
@@ -138,7 +139,7 @@ export async function timeEngine(folder, cacheFolder) {
     files: status.files,
     terms: status.terms,
     'settled memory (MB)': rounded(settled),
-    'main thread held at most (ms)': rounded(held.max / 1e6),
+    'main thread held at most (ms)': rounded(Math.max(building.max, asking.max) / 1e6),
   };
   return { times, figures, terms, sample: { terms: terms.slice(20, 22), path: files[0].path } };
 }
