@@ -16,6 +16,7 @@ const THIN_TEXT = 1500;
 /** The blend cuts a list where scores fall below this, or below a share of the best. */
 const WEAKEST = 0.06;
 const WEAKEST_SHARE = 0.3;
+const WORD_BESIDE_IDENTIFIER = 0.75;
 
 const NOTES: Record<Exclude<Evidence, 'good'>, (term: string) => string> = {
   thin: () => 'Thin evidence: there is little text to go on.',
@@ -48,6 +49,15 @@ function evidenceOf(model: Model, query: Query, name: MeasureName): 'good' | 'th
   return query.terms.some((term) => corpus.inArticles[term] > 1) ? 'good' : 'thin';
 }
 
+/** Someone on an identifier wants its siblings more than the words of its documentation. */
+function favourIdentifiers({ vocabulary }: Model, { whole }: Query, scores: Float64Array): void {
+  const isIdentifier = (term: number): boolean =>
+    !vocabulary.isPhrase(term) && /_|\p{Ll}\p{Lu}/u.test(vocabulary.label(term));
+  if (whole < 0 || !isIdentifier(whole)) return;
+  for (let term = 0; term < scores.length; term++)
+    if (scores[term] > 0 && !isIdentifier(term)) scores[term] *= WORD_BESIDE_IDENTIFIER;
+}
+
 export interface Neighbours {
   terms: number[];
   scores: Float64Array;
@@ -58,6 +68,7 @@ export function neighboursOf(model: Model, query: Query, { name, measure }: Name
   const scores = scoresFor(query, measure);
   const evidence = evidenceOf(model, query, name);
   if (evidence === 'weak') return { terms: [], scores, evidence };
+  if (name === 'blend') favourIdentifiers(model, query, scores);
   const picked = pickNeighbours(model.vocabulary, query, scores, count);
   const floor =
     name === 'blend' ? Math.max(evidence === 'good' ? WEAKEST : 0, WEAKEST_SHARE * scores[picked[2] ?? picked[0]]) : 0;

@@ -26,9 +26,12 @@ export function parseQuery(model: Model, text: string): Query {
   const { corpus, vocabulary } = model;
   const { whole, terms: all, hasContent } = findTerms(vocabulary, text.slice(0, LONGEST_QUERY));
   const isMeasured = (term: number): boolean => term >= 0 && term < corpus.termCount && countOf(corpus, term) > 0;
+  // One character of an unknown Chinese word says little about it, where there is text enough to have known the word.
+  const isLoneCharacter = (term: number): boolean =>
+    corpus.entries.length > 20_000 && vocabulary.key(term).length === 1;
   if (isMeasured(whole)) return { whole, terms: [whole], weights: [1], hasContent };
   const terms = [...new Set(all)]
-    .filter(isMeasured)
+    .filter((term) => isMeasured(term) && !isLoneCharacter(term))
     .sort((a, b) => b - a)
     .slice(0, MOST_PARTS);
   const weights = terms.map((term) => idf(model, term));

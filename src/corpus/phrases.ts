@@ -10,6 +10,8 @@ const MOST_WORDS = 4;
 const LEAST_LIFT = 12;
 /** ...and the phrase must account for this share of the rarer half's uses. */
 const LEAST_SHARE = 0.06;
+/** Two lone Chinese characters are likely a word that the segmenter does not know, so less will do. */
+const LEAST_LIFT_OF_CHARACTERS = 3;
 
 /** The uses of the phrases of one length, in order: the entry that each ends at, and its key. */
 export interface PhraseUses {
@@ -175,17 +177,15 @@ function runKey(
 ): number {
   const { lexicon, entries, counts, isKnown } = input;
   if (last === first) return -1;
-  if (!isKnown && !keepTogether(count, runCounts.get(first) ?? counts[2 * first], counts[2 * last], entries.length))
-    return -1;
+  const [firstCount, lastCount] = [runCounts.get(first) ?? counts[2 * first], counts[2 * last]];
+  const lift = (count * entries.length) / (firstCount * lastCount);
+  // Very common words cannot beat chance by much, so two that are mostly together pass as well.
+  const isFixed = isKnown || count >= 0.6 * Math.max(firstCount, lastCount);
+  if (!isFixed && (lift < LEAST_LIFT_OF_CHARACTERS || count < LEAST_SHARE * Math.min(firstCount, lastCount))) return -1;
   const text = `${lexicon.keys.text(first)} ${lexicon.keys.text(last)}`;
+  if (!isFixed && lift < LEAST_LIFT && text.length > 3) return -1;
   const key = isKnown ? lexicon.keys.find(text) : lexicon.keys.intern(text);
   if (key < 0 || input.isListed(key)) return -1;
   runCounts.set(key, count);
   return key;
-}
-
-function keepTogether(count: number, firstCount: number, lastCount: number, total: number): boolean {
-  // Very common words cannot beat chance by much, so two that are mostly together pass as well.
-  if (count >= 0.6 * Math.max(firstCount, lastCount)) return true;
-  return count * total >= LEAST_LIFT * firstCount * lastCount && count >= LEAST_SHARE * Math.min(firstCount, lastCount);
 }

@@ -3,7 +3,7 @@ import { ANY_KEYWORDS, NO_KEYWORDS, SYNTAXES, syntaxFor } from './syntaxes';
 
 /** Documentation tags with their types, HTML tags, and directives to tools. */
 const COMMENT_MARKUP =
-  /```\w+|[@\\][a-zA-Z]+(?: +\{[^\n]{0,200}?\}(?!\}))?|<\/?[a-z]+\/?>|:[a-z]+(?=[ :][^\n]{0,40}:)|\b(?:eslint-|prettier-|noqa|pylint:|type: ignore|SPDX-).*/g;
+  /```\w+|[@\\][a-zA-Z]+(?: +\{[^\n]{0,200}?\}(?!\}))?|<\/?[a-z]+(?: [a-z-]+="[^"\n]{0,200}"){0,5} ?\/?>|\]\([^()\s]{1,300}\)|:[a-z]+(?=[ :][^\n]{0,40}:)|\b(?:eslint-|prettier-|noqa|pylint:|type: ignore|SPDX-).*/g;
 const STRING_MARKUP = /\\[a-z]|#(?:include|define|ifn?def|endif)\b|%[-#\d.]*[a-z]{1,2}\b/g;
 const RELATIVE_PATH = /^['"](\.\.?\/[^'"\s]+)['"]$/;
 const INCLUDE = /^[ \t]*(?:#\s*include\s*"([^"\n]+)"|from +(\.+)([\w.]*) +import +(\w*))/gm;
