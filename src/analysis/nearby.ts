@@ -77,7 +77,7 @@ export function relatedPassages(
   const own = mostTelling(new Map([...uses].map(([term, each]) => [term, 1 + Math.log(each)])), (term) =>
     idf(model, term),
   );
-  const terms = widen(model, blend, own, 2);
+  const terms = widen(model, blend, own);
 
   const scores = new Float64Array(articles.file.length);
   let square = 0;

@@ -12,7 +12,7 @@ import { idf } from './query';
 
 const MOST_TERMS = 40;
 /** The rarest few of a text's terms bring their neighbours along. */
-const WIDENED_TERMS = 3;
+const WIDENED_TERMS = 2;
 const NEIGHBOURS = 6;
 const NEIGHBOUR_WEIGHT = 0.15;
 const PART_WEIGHT = 0.4;
@@ -25,18 +25,13 @@ const LENGTH_EFFECT = 0.7;
 const ARTICLE_SHARE = 0.25;
 
 /** Adds the neighbours of the rarest terms, at a fraction of their weight. */
-export function widen(
-  model: Model,
-  blend: Measure,
-  weights: Map<number, number>,
-  count = WIDENED_TERMS,
-): Map<number, number> {
+export function widen(model: Model, blend: Measure, weights: Map<number, number>): Map<number, number> {
   const widened = new Map(weights);
   const worth = (term: number): number => weights.get(term)! * idf(model, term);
   const measured = [...weights.keys()]
     .filter((term) => term < model.corpus.termCount)
     .sort((a, b) => worth(b) - worth(a));
-  for (const term of measured.slice(0, count)) {
+  for (const term of measured.slice(0, WIDENED_TERMS)) {
     const query = { whole: term, terms: [term], weights: [1], hasContent: true };
     const { terms, scores } = neighboursOf(model, query, { name: 'blend', measure: blend }, NEIGHBOURS);
     for (const other of terms) {

@@ -5,7 +5,9 @@ import { commandLink } from './escaping';
 import type { Kindred } from './kindred';
 import { chosenMeasure, hoverMode } from './settings';
 
-const TERMS = 8;
+const TERMS = 10;
+/** About what fits on one line of a hover. */
+const LINE_LENGTH = 105;
 /** The editor shows "Loading…" until every provider has answered, so a late answer is dropped. */
 const PATIENCE_MS = 250;
 const OPEN = 'kindred.showRelatedTerms';
@@ -17,7 +19,9 @@ async function hoverAt(kindred: Kindred, document: TextDocument, position: Posit
   // In a workspace with enough text, one use of a word says nothing about it.
   const isWeak = evidence === 'weak' || (evidence === 'thin' && !parts && uses < 2 && kindred.status.files > 10);
   if (related.length === 0 || isWeak || (isKeyword && term.inCode)) return undefined;
-  const links = related.map((each) => commandLink(each.term, OPEN, each.term)).join(' · ');
+  let length = 0;
+  const fitting = related.filter((each, nth) => (length += each.term.length + 3) <= LINE_LENGTH || nth < 4);
+  const links = fitting.map((each) => commandLink(each.term, OPEN, each.term)).join(' · ');
   const line = new MarkdownString(`Related${evidence === 'thin' ? ' (thin evidence)' : ''}: ${links}`);
   line.isTrusted = { enabledCommands: [OPEN] };
   return new Hover(line, term.range);

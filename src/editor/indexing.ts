@@ -103,5 +103,7 @@ export function indexing(kindred: Kindred): void {
       },
     ),
   );
-  reopen();
+  // Starting a thread takes longer than the rest of activation, and other extensions may be waiting for that to end.
+  const starting = setTimeout(reopen);
+  kindred.own({ dispose: () => clearTimeout(starting) });
 }

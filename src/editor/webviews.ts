@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { createBirpc, type BirpcReturn } from 'birpc';
 import { Uri, type WebviewPanel } from 'vscode';
 import type { Kindred } from './kindred';
@@ -13,7 +12,7 @@ export function loadWebview<Page extends object, Host extends object>(
   const { webview } = panel;
   const dist = Uri.joinPath(kindred.context.extensionUri, 'dist');
   const url = (file: string): string => webview.asWebviewUri(Uri.joinPath(dist, file)).toString();
-  const nonce = randomBytes(16).toString('base64');
+  const nonce = crypto.randomUUID();
   panel.iconPath = Uri.joinPath(kindred.context.extensionUri, 'media', 'icon.png');
   webview.options = { enableScripts: true, localResourceRoots: [dist] };
   // The toolkit reads the nonce for its own styles from the meta element.

@@ -29,8 +29,9 @@ export function createService(host: Host, scripts: string) {
     available: async (measure: MeasureName): Promise<void> => session.indexer?.available(needsSpace(measure)),
     /** Waits until every change so far is in the index exactly. */
     async idle(): Promise<Status> {
-      await session.indexer!.idle();
-      return session.indexer!.status;
+      if (!session.indexer) throw new Error('No workspace is open.');
+      await session.indexer.idle();
+      return session.indexer.status;
     },
     save: async (): Promise<void> => session.indexer?.save(),
     addToTermFile,

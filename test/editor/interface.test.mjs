@@ -60,7 +60,7 @@ test('a term in the hover opens in the panel', async () => {
         .then(() => links.first().waitFor({ timeout: 3000 }))
         .then(texts(links)),
     )
-    .toHaveLength(8);
+    .toHaveLength(10);
   const term = await links.first().innerText();
   expect(TOPICS.sailing).toContain(term);
   await links.first().click();

@@ -9,7 +9,7 @@ const shown = (document, word) =>
 export async function hoverListsRelatedTermsOnTheRightWord() {
   const { terms, text } = await shown(await open('md', 'First line\r\n👩‍👩‍👧 كَتَبَ boats, and more'), 'boats');
   assert.equal(text, 'boats');
-  assert.equal(terms.filter((term) => TOPICS.sailing.includes(term)).length, 8);
+  assert.equal(terms.slice(0, 8).filter((term) => TOPICS.sailing.includes(term)).length, 8);
 }
 
 export async function hoverIsSilentOnKeywordsStopWordsAndUnknownWords() {
@@ -35,12 +35,12 @@ export async function hoverUsesTheChosenMeasure(kindred) {
   await commands.executeCommand('kindred.chooseMeasure', 'prox');
   assert.deepEqual(
     (await shown(document, 'boat')).terms,
-    (await kindred.api.related('boat', 'prox', 8)).related.map(({ term }) => term),
+    (await kindred.api.related('boat', 'prox', 10)).related.map(({ term }) => term),
   );
   await set('measure', undefined);
 }
 
 export async function hoverComesBackAfterTheWorkerDies(kindred) {
   await kindred.engine.kill();
-  assert.equal((await shown(await open('md', 'A boat.'), 'boat')).terms.length, 8);
+  assert.equal((await shown(await open('md', 'A boat.'), 'boat')).terms.length, 10);
 }

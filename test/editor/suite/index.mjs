@@ -1,4 +1,6 @@
+import assert from 'node:assert/strict';
 import { commands, extensions } from 'vscode';
+import { eventually } from './helpers.mjs';
 import * as hover from './hover.mjs';
 import * as index from './live-index.mjs';
 import * as termLists from './term-lists.mjs';
@@ -7,6 +9,7 @@ import * as workbench from './workbench.mjs';
 /** Each export of these modules is a test, which gets the running extension. */
 export async function run() {
   const kindred = await extensions.getExtension('kindred.kindred').activate();
+  await eventually(() => assert.equal(kindred.status.phase, 'ready'));
   const tests = [hover, index, termLists, workbench].flatMap(Object.entries);
   let failed = 0;
   for (const [name, test] of tests) {
