@@ -16,10 +16,10 @@ const FLAGS = [
   '--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
 ];
 
-export async function launchWorkbench({ viewport = { width: 1400, height: 860 }, trusted = true, ...options } = {}) {
+export async function launchWorkbench({ viewport = { width: 1400, height: 860 }, ...options } = {}) {
   const home = mkdtempSync(join(tmpdir(), 'kindred-editor-'));
   const executablePath = browser();
-  const server = await startCodeServer({ home, flags: trusted ? ['--disable-workspace-trust'] : [], ...options });
+  const server = await startCodeServer({ home, flags: ['--disable-workspace-trust'], ...options });
   // Webviews need a service worker, which sometimes fails to start in a context that is not persistent.
   const context = await chromium.launchPersistentContext(join(home, 'browser'), {
     executablePath,

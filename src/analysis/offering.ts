@@ -1,20 +1,11 @@
-import {
-  countOf,
-  GLUED,
-  postingsOf,
-  reachOf,
-  SPAN,
-  ARTICLE_SHIFT,
-  OFFSET_MASK,
-  type Occurrences,
-} from '../corpus/entries';
+import { articleOf, countOf, GLUED, postingsOf, reachOf, SPAN, OFFSET_MASK, type Occurrences } from '../corpus/entries';
 import type { Vocabulary } from '../corpus/vocabulary';
 import { top } from '../math/top';
 import { isUnspaced } from '../text/characters';
 import type { Query } from './query';
 
 /** Below this many entries, counts cannot tell a piece of a word from a word, and there is little to crowd a list. */
-const ENOUGH_TEXT = 20_000;
+export const ENOUGH_TEXT = 20_000;
 /** A word that one phrase or compound takes this share of is only a piece of it: `Angeles`. */
 const PIECE = 0.65;
 const SAMPLES = 30;
@@ -32,7 +23,7 @@ function isBound(corpus: Occurrences, term: number): boolean {
     const posting = postings[Math.floor((nth * postings.length) / count)];
     let isInside = false;
     for (
-      let at = articleStarts[posting >>> ARTICLE_SHIFT] + (posting & OFFSET_MASK) + 1, distance = 0;
+      let at = articleStarts[articleOf(posting)] + (posting & OFFSET_MASK) + 1, distance = 0;
       at < entries.length && entries[at] & (SPAN | GLUED);
       at++
     ) {

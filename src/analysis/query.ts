@@ -3,6 +3,7 @@ import { findTerms } from '../corpus/lookup';
 import { sum } from '../math/arrays';
 import type { Measure } from '../measures/measure';
 import type { Model } from './model';
+import { ENOUGH_TEXT } from './offering';
 
 const MOST_PARTS = 5;
 const LONGEST_QUERY = 2000;
@@ -28,7 +29,7 @@ export function parseQuery(model: Model, text: string): Query {
   const isMeasured = (term: number): boolean => term >= 0 && term < corpus.termCount && countOf(corpus, term) > 0;
   // One character of an unknown Chinese word says little about it, where there is text enough to have known the word.
   const isLoneCharacter = (term: number): boolean =>
-    corpus.entries.length > 20_000 && vocabulary.key(term).length === 1;
+    corpus.entries.length > ENOUGH_TEXT && vocabulary.key(term).length === 1;
   if (isMeasured(whole)) return { whole, terms: [whole], weights: [1], hasContent };
   const terms = [...new Set(all)]
     .filter((term) => isMeasured(term) && !isLoneCharacter(term))

@@ -46,6 +46,10 @@ export interface Articles {
   lastLine: Int32Array;
 }
 
+/** The token after an article's last, given the tokens of its file. */
+export const tokenEnd = ({ file, firstToken }: Articles, article: number, tokens: Int32Array): number =>
+  file[article + 1] === file[article] ? firstToken[article + 1] : tokens.length;
+
 export interface LayoutInput {
   lexicon: Lexicon;
   wordCounts: Int32Array;

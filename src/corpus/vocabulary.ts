@@ -4,6 +4,7 @@ import { COMPOUND, CONNECTOR, RESERVED } from '../text/word';
 import { termOfKey, type Corpus } from './corpus';
 import { articleOf, countOf } from './entries';
 import { isCommoner } from './folding';
+import { tokenEnd } from './layout';
 import type { Lexicon } from './lexicon';
 
 /** Uses of a phrase to look at for its spellings. */
@@ -154,7 +155,7 @@ export class Vocabulary {
   private phrasesIn(article: number, parts: number[]): string[] {
     const { file, firstToken } = this.corpus.articles;
     const { tokens } = this.streams[file[article]];
-    const end = file[article + 1] === file[article] ? firstToken[article + 1] : tokens.length;
+    const end = tokenEnd(this.corpus.articles, article, tokens);
     const found: string[] = [];
     for (let from = firstToken[article]; from < end; from++) {
       let matched = 0;

@@ -3,6 +3,7 @@ import type { Explanation, FileRef, Neighbourhood, Passage, Related, TermMap } f
 import type { MeasureName } from '../measures/names';
 
 export type * from '../analysis/answers';
+export { counted } from './escaping';
 export { MEASURE_NAMES, MEASURES, type MeasureName } from '../measures/names';
 
 /** What the panel is about: a term, and perhaps another to compare it with. */

@@ -57,8 +57,7 @@ export async function scanFiles<File extends Sized>(
   );
 
   const bytes = files.reduce((total, { size }) => total + size, 0);
-  const hasThreads = bytes >= WORTH_THREADS;
-  const crew = hireCrew(context.scripts, hasThreads ? Math.max(1, threadCount() - 1) : 0, signal);
+  const crew = bytes >= WORTH_THREADS ? hireCrew(context.scripts, Math.max(1, threadCount() - 1), signal) : undefined;
   const pause = pacer(signal);
   const limit = pLimit(32);
 
@@ -104,13 +103,11 @@ export async function scanFiles<File extends Sized>(
     // This thread reads too, from the small end, and leaves any file that would keep it from answering for long.
     const nextSmall = (): File[] | undefined =>
       (batches.at(-1)?.[0].size ?? Infinity) < WORTH_THREADS ? batches.pop() : undefined;
-    const threads = (hasThreads ? crew.builders : []).map((builder) =>
-      feed(builder, BATCHES_IN_FLIGHT, () => batches.shift()),
-    );
-    await Promise.all([...threads, feed(hasThreads ? createBuilder() : crew.builders[0], 1, nextSmall)]);
+    const threads = (crew?.builders ?? []).map((builder) => feed(builder, BATCHES_IN_FLIGHT, () => batches.shift()));
+    await Promise.all([...threads, feed(createBuilder(), 1, nextSmall)]);
   } finally {
     batches.length = 0;
-    crew.end();
+    crew?.end();
   }
   return results;
 }

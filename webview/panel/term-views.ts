@@ -1,5 +1,6 @@
 import type { BirpcReturn } from 'birpc';
 import {
+  counted,
   MEASURE_NAMES,
   MEASURES,
   type MeasureName,
@@ -26,11 +27,9 @@ export interface Actions {
 
 export async function headingView(term: string, measure: MeasureName, { host }: Actions): Promise<Child[]> {
   const { label, uses, documents, parts, note: doubt } = await host.related(term, measure, 1);
-  const plural = (count: number, noun: string): string =>
-    `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
   const basis = parts
     ? `Answered from its parts: ${parts.join(', ')}`
-    : uses > 0 && `${plural(uses, 'use')} in ${plural(documents, 'document')}`;
+    : uses > 0 && `${counted(uses, 'use')} in ${counted(documents, 'document')}`;
   return [element('h1', {}, label), basis && element('span', { class: 'dim' }, basis), doubt && note(doubt)];
 }
 

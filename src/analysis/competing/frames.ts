@@ -1,3 +1,4 @@
+import { tokenEnd } from '../../corpus/layout';
 import { startsOf, sum } from '../../math/arrays';
 import { mapInSteps, type Steps } from '../../math/steps';
 import { Tally } from '../../math/tally';
@@ -70,11 +71,7 @@ function gather({ corpus, index: { lexicon, files } }: Model): Gathered[] {
   file.forEach((nth, article) => {
     const { tokens } = files[nth].stream;
     const document = documentOf[article];
-    for (
-      let at = firstToken[article], end = file[article + 1] === nth ? firstToken[article + 1] : tokens.length;
-      at < end;
-      at++
-    ) {
+    for (let at = firstToken[article], end = tokenEnd(corpus.articles, article, tokens); at < end; at++) {
       const gathered = gatheredOf[tokens[at] >> WORD_SHIFT];
       if (!gathered) continue;
       gathered.inProse += Number(!(tokens[at] & CODE));

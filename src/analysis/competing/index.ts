@@ -1,4 +1,5 @@
 import { eachArticle, postingsOf } from '../../corpus/entries';
+import { tokenEnd } from '../../corpus/layout';
 import { findTerms } from '../../corpus/lookup';
 import type { Steps } from '../../math/steps';
 import { escapeRegExp } from '../../text/patterns';
@@ -59,7 +60,7 @@ export function examplesOf(model: Model, text: string, count: number): { hits: H
   if (first !== undefined) {
     eachArticle(postingsOf(corpus, first), (article) => {
       const { tokens } = index.files[file[article]].stream;
-      const end = file[article + 1] === file[article] ? firstToken[article + 1] : tokens.length;
+      const end = tokenEnd(corpus.articles, article, tokens);
       for (let at = firstToken[article]; at + keys.length <= end; at++) {
         const isThere = keys.every(
           (key, nth) =>
