@@ -7,6 +7,8 @@ import envPaths from 'env-paths';
 import { root } from './build.mjs';
 
 const CODE_SERVER = 'code-server=4.114';
+/** VS Code 1.110 renamed its program on macOS, and the test-electron that knows the new name needs Node 22. */
+export const DESKTOP_VERSION = '1.109.0';
 
 export function onPath(...names) {
   const endings = process.platform === 'win32' ? ['.cmd', '.exe'] : [''];

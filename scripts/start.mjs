@@ -7,7 +7,7 @@ import { downloadAndUnzipVSCode } from '@vscode/test-electron';
 import { buildAll, root } from './build.mjs';
 import { startCodeServer } from './code-server.mjs';
 import { packageAll, vsix } from './package.mjs';
-import { canDownloadDesktop, hasDisplay, onPath } from './programs.mjs';
+import { canDownloadDesktop, DESKTOP_VERSION, hasDisplay, onPath } from './programs.mjs';
 
 const folder = process.argv[2] ? resolve(process.env.INIT_CWD ?? '.', process.argv[2]) : resolve(root);
 if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
@@ -17,7 +17,7 @@ if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
 
 const desktop =
   (hasDisplay() && onPath('code', 'code-insiders', 'codium')) ||
-  ((await canDownloadDesktop()) && (await downloadAndUnzipVSCode()));
+  ((await canDownloadDesktop()) && (await downloadAndUnzipVSCode(DESKTOP_VERSION)));
 if (desktop) {
   await buildAll();
   // On Windows the command is a batch file, which only a shell runs.
