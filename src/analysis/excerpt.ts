@@ -3,6 +3,7 @@ import type { Vocabulary } from '../corpus/vocabulary';
 import { IntList } from '../math/int-list';
 import type { Page } from '../text/page';
 import { countLines } from '../text/rows';
+import { MASK } from '../text/secrets';
 import { firstToken, LINE_END, LINE_SIZE } from '../text/stream';
 import { describe } from '../text/word';
 import { wordsIn } from '../text/words-in';
@@ -12,6 +13,7 @@ import type { Hit } from './places';
 
 const LEAD = 40;
 const LENGTH = 170;
+const MASKED = '•••';
 /** Of an article in an endless line, this much is searched for the terms. */
 const LONGEST_RANGE = 8000;
 
@@ -113,7 +115,7 @@ function cutExcerpt(part: Page, start: number, matches: Match[]): Pick<Passage, 
   for (; at < text.length && (excerpt.length < LENGTH || (/\w/.test(text[at]) && excerpt.length < LENGTH + 20)); at++) {
     placeOf[at] = excerpt.length;
     if (
-      /[`*\u00ad]/.test(text[at]) ||
+      /[`\u00ad]/.test(text[at]) ||
       (text[at] === '[' && part.marks.some((mark) => mark.role === 'hidden' && text[mark.from] === ']'))
     )
       continue;
@@ -122,7 +124,8 @@ function cutExcerpt(part: Page, start: number, matches: Match[]): Pick<Passage, 
       isHidden[at] ||
       /\s/.test(text[at]) ||
       (text[at] === '#' && /^(?:|[\n#])$/.test(text[at - 1] ?? '') && /[ #]/.test(text[at + 1]));
-    if (!isSpace) excerpt += text[at];
+    // The length of a secret is not shown either.
+    if (!isSpace) excerpt += text[at] !== MASK ? text[at] : excerpt.endsWith(MASKED) ? '' : MASKED;
     else if (/[^\s…]$/.test(excerpt)) excerpt += ' ';
   }
   placeOf[at] = excerpt.length;
@@ -154,7 +157,7 @@ export function passageOf(model: Model, { article, ...hit }: Hit, source: Source
   // A heading that opens the article is shown as its title, so the excerpt starts below it.
   const below = lineStarts[firstLine + 1] ?? to;
   const hasHeading =
-    to - below > LEAD && page.headings.some(({ at }) => at >= first && at < below) && below - first < 120;
+    to - below > LEAD && page.headings.some(([at]) => at >= first && at < below) && below - first < 120;
   const from = hasHeading ? below : first;
   const part = page.slice(from, to);
   const matches = match(part)
@@ -165,15 +168,15 @@ export function passageOf(model: Model, { article, ...hit }: Hit, source: Source
   const start = best?.from ?? 0;
   const line = firstLine + (best ? countLines(page.text, first, from + start) : 0);
   const lineEnd = lineStarts[line + 1] ?? Infinity;
-  const heading = page.headings.reduce((last, each) => (each.at < lineEnd && each.at >= last.at ? each : last), {
-    at: 0,
-    title: bare.title,
-  });
+  const heading = page.headings.findLast(([at]) => at < lineEnd);
   return {
     ...bare,
     line: line + 1,
     column: best ? from + start - lineStarts[line] : 0,
-    title: heading.title,
+    title:
+      (heading &&
+        cutExcerpt(page.slice(heading[0], Math.min(heading[1], heading[0] + LONGEST_RANGE)), 0, []).excerpt) ||
+      bare.title,
     ...cutExcerpt(part, start, matches),
   };
 }

@@ -3,6 +3,7 @@ import { ECHO, termOf } from '../corpus/entries';
 import { range } from '../math/arrays';
 import { top } from '../math/top';
 import { CODE, WORD_SHIFT } from '../text/stream';
+import { foldPath } from '../text/paths';
 import type { FileRef } from './answers';
 import type { Model } from './model';
 import { isOffered } from './offering';
@@ -11,7 +12,8 @@ import { isOffered } from './offering';
 export function articlesIn({ corpus, index }: Model, folder?: FileRef): Int32Array {
   const isInside = index.files.map(
     ({ root, path }) =>
-      !folder || (root === folder.root && `/${path}/`.startsWith(`/${folder.path}/`.replace('//', '/'))),
+      !folder ||
+      (root === folder.root && foldPath(`/${path}/`).startsWith(foldPath(`/${folder.path}/`).replace('//', '/'))),
   );
   return Int32Array.from(range(corpus.articles.file.length)).filter(
     (article) => isInside[corpus.articles.file[article]],

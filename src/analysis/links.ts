@@ -8,6 +8,7 @@ import type { Model } from './model';
 const stemOf = (path: string): string =>
   path
     .toLowerCase()
+    .normalize()
     .replace(/\.\w{1,8}$|\/$/, '')
     .replace(/(?:^|\/)(?:index|readme|__init__)$/, '');
 
@@ -37,13 +38,13 @@ export class Links {
     const folder = posix.dirname(path);
     const found = [...new Set(targets)].map((written) => {
       const isWiki = written.startsWith('[[');
-      const target = isWiki ? written.slice(2) : unescape(written.replace(/[#?].*/, ''));
+      const target = isWiki ? written.slice(2) : unescape(written);
       if (!target) return undefined;
       const joined = target.startsWith('/') ? target.slice(1) : posix.join(folder, target);
       const near =
         this.byPath.get(`${root}/${joined}`) ??
         this.byStem.get(`${root}/${stemOf(joined)}`) ??
-        this.byStem.get(`${root}/${joined.toLowerCase()}`);
+        this.byStem.get(`${root}/${joined.toLowerCase().normalize()}`);
       if (near !== undefined || !(isWiki || target.startsWith('/'))) return near;
       // A wiki link names a note anywhere, and a site's root may be any folder.
       const tail = `/${stemOf(target).replace(/^\//, '')}`;

@@ -13,7 +13,8 @@ function mapGexf({ terms, links, topics, height }: TermMap): string {
   links.forEach(({ source, target, weight }, nth) =>
     graph.addEdgeWithKey(nth, source, target, { weight: rounded(weight) }),
   );
-  return write(graph);
+  // The library misspells the namespace of positions, sizes and colours. Its GEXF 1.3 is right, but older readers refuse it.
+  return write(graph).replace(/xmlns:viz="[^"]*"/, 'xmlns:viz="http://www.gexf.net/1.2draft/viz"');
 }
 
 function mapSvg({ terms, links, topics, width, height, fontSize }: TermMap): string {

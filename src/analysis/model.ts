@@ -9,6 +9,7 @@ import { CREATE_MEASURE } from '../measures';
 import type { Measure } from '../measures/measure';
 import { needsSpace, type Cooccurrence, type MeasureName } from '../measures/names';
 import type { Space } from '../measures/space';
+import { foldPath } from '../text/paths';
 import type { Stream } from '../text/stream';
 import type { FileRef } from './answers';
 
@@ -79,14 +80,16 @@ export class Model {
 
   /** The place of a file in the index, or -1. */
   fileNumber(file: FileRef): number {
-    return this.once(fileNumbers).get(fileId(file)) ?? -1;
+    const numbers = this.once(fileNumbers);
+    return numbers.get(fileId(file)) ?? numbers.get(foldPath(fileId(file))) ?? -1;
   }
 }
 
 export const fileId = ({ root, path }: FileRef): string => `${root}/${path}`;
 
+/** On Linux, two files may fold to one path. Each then keeps its own. */
 const fileNumbers = ({ index }: Model): Map<string, number> =>
-  new Map(index.files.map((file, nth) => [fileId(file), nth]));
+  new Map([foldPath, String].flatMap((spell) => index.files.map((file, nth) => [spell(fileId(file)), nth] as const)));
 
 const vocabularyOf = ({ index }: Model): Vocabulary =>
   new Vocabulary(

@@ -103,7 +103,15 @@ export function relatedPassages(
     const length = Math.sqrt(square * (30 + articleStarts[article + 1] - articleStarts[article])) * 4;
     scores[article] = isOwn ? 0 : Math.tanh((scores[article] / length) * (1 + LINK_WEIGHT * (wlm?.[other] ?? 0)));
   }
-  const linked = new Set([...(file ? links.resolve(file, page.links) : []), ...(links.to[source] ?? [])]);
+  const linked = new Set([
+    ...(file
+      ? links.resolve(
+          file,
+          page.links.map(({ target }) => target),
+        )
+      : []),
+    ...(links.to[source] ?? []),
+  ]);
   const hits = bestArticles(model, scores, count).map((hit) => ({
     ...hit,
     linked: linked.has(articles.file[hit.article]),

@@ -1,11 +1,12 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, isAbsolute, join, resolve } from 'node:path';
 import { InvalidArgumentError, Option, program, type Command } from 'commander';
 import envPaths from 'env-paths';
 import { parse, type ParseError } from 'jsonc-parser';
 import type { Host, Status } from '../engine/protocol';
 import { createService, type Service } from '../engine/service';
 import { isMeasureName, MEASURE_NAMES, needsSpace, type MeasureName } from '../measures/names';
+import { pathWithin } from '../scan/disk';
 import { rootSettings } from '../scan/roots';
 import { countLines } from '../text/rows';
 import { readNamedFile } from './named-file';
@@ -51,7 +52,9 @@ export function addCommonOptions(command: Command): void {
     .option('--encoding <name>', 'the encoding of files without a byte order mark');
 }
 
-function readSettings(root: string): Record<string, unknown> {
+type Settings = Record<string, unknown>;
+
+function readSettings(root: string): Settings {
   const path = join(root, '.vscode', 'settings.json');
   if (!existsSync(path)) return {};
   const text = readNamedFile(path);
@@ -59,6 +62,15 @@ function readSettings(root: string): Record<string, unknown> {
   const settings: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors.length > 0) throw new Error(`${path}, line ${countLines(text, 0, errors[0].offset) + 1}: not valid JSON`);
   return { ...(settings as object) };
+}
+
+/** The sections such as `[markdown]` or `[c][cpp]` that set an encoding. One for a single language comes first. */
+function languageSettings(stored: Settings): Map<string, Settings> {
+  const sections = Object.entries(stored as Record<string, Settings | null>)
+    .filter(([key, section]) => key.startsWith('[') && section?.['files.encoding'])
+    .map(([key, section]) => ({ languages: key.match(/[^[\]\s]+/g) ?? [], section: section! }))
+    .sort((a, b) => b.languages.length - a.languages.length);
+  return new Map(sections.flatMap(({ languages, section }) => languages.map((language) => [language, section])));
 }
 
 function rootFolder(): string {
@@ -71,7 +83,7 @@ function rootFolder(): string {
 export function pathInRoot(path: string): string {
   const root = rootFolder();
   const full = isAbsolute(path) && existsSync(path) ? realpathSync(path) : resolve(root, path);
-  return relative(root, full).replaceAll(sep, '/');
+  return pathWithin(root, full) ?? pathWithin(root.normalize(), full.normalize()) ?? path;
 }
 
 function showProgress({ phase, progress }: Status): void {
@@ -99,7 +111,8 @@ export async function withWorkspace(
   const { cache, include, exclude = [], encoding } = options();
   const location = rootFolder();
   const stored = readSettings(location);
-  const given: Record<string, unknown> = {
+  const byLanguage = languageSettings(stored);
+  const given: Settings = {
     ...Object.fromEntries(
       Object.entries(EDITOR_DEFAULTS).map(([key, globs]) => [key, { ...globs, ...(stored[key] as object) }]),
     ),
@@ -118,7 +131,10 @@ export async function withWorkspace(
         name: basename(location),
         location,
         virtual: false,
-        settings: rootSettings((key) => given[key] ?? stored[key]),
+        settings: rootSettings(
+          (key, language) => given[key] ?? byLanguage.get(language!)?.[key] ?? stored[key],
+          [...byLanguage.keys()],
+        ),
       },
     ],
     cooccurrence: stored['kindred.cooccurrence'] === 'article' ? 'article' : 'window',

@@ -118,8 +118,23 @@ export class Lexicon {
     return this.field(word, HEADER_SIZE + this.baseCount(word) + nth);
   }
 
-  save(): SavedLexicon {
-    return { words: this.words.save(), keys: this.keys.save(), facts: this.facts.view(), starts: this.starts.view() };
+  /** Only the words that have uses, with their keys and those of the terms. What a deleted file said is not kept. */
+  save(uses: Int32Array, termKeys: Int32Array): SavedLexicon {
+    const words = new Uint8Array(this.words.size);
+    const keys = new Uint8Array(this.keys.size);
+    for (let term = 0; term < termKeys.length; term++) keys[termKeys[term]] = 1;
+    for (let word = 0; word < uses.length; word++) {
+      if (uses[word] === 0) continue;
+      words[word] = keys[this.key(word)] = 1;
+      if (this.plural(word) >= 0) keys[this.plural(word)] = 1;
+      for (let nth = this.baseCount(word) - 1; nth >= 0; nth--) keys[this.base(word, nth)] = 1;
+    }
+    return {
+      words: this.words.save(words),
+      keys: this.keys.save(keys),
+      facts: this.facts.view(),
+      starts: this.starts.view(),
+    };
   }
 
   static restore(saved: SavedLexicon): Lexicon {

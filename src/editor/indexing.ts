@@ -11,8 +11,11 @@ const SCAN_SETTINGS = [
   'kindred.cooccurrence',
   'files.exclude',
   'files.encoding',
+  'files.associations',
   'search.exclude',
   'search.useIgnoreFiles',
+  'search.useParentIgnoreFiles',
+  'search.useGlobalIgnoreFiles',
 ];
 const AGREED = 'agreedToLargeWorkspace';
 const DECLINED = 'declinedLargeWorkspace';
@@ -35,7 +38,7 @@ async function pickFolders(): Promise<void> {
     // A character in brackets stands for itself in a glob.
     const globs = picked
       .filter(({ root }) => root === index)
-      .map(({ path }) => `${path.replace(/[*?[\]{}()]/g, '[$&]')}/**`);
+      .map(({ path }) => `${path.replace(/[*?[{]/g, '[$&]')}/**`);
     const settings = workspace.getConfiguration('kindred', uri);
     // An empty list would include everything, so a root with no pick gets a glob that no file has.
     await settings.update(

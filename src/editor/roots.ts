@@ -7,14 +7,18 @@ export const folders = (): readonly WorkspaceFolder[] => workspace.workspaceFold
 
 export function currentRoots(): Root[] {
   return folders().map(({ name, uri }) => {
-    const settings = workspace.getConfiguration(undefined, uri);
+    const settingsFor = (languageId?: string) =>
+      workspace.getConfiguration(undefined, languageId ? { uri, languageId } : uri);
     // The editor's settings objects are proxies, which cannot be sent to a thread; `rootSettings` copies what it needs.
     const virtual = uri.scheme !== 'file';
     return {
       name,
       virtual,
       location: virtual ? uri.toString() : uri.fsPath,
-      settings: rootSettings((key) => settings.get(key)),
+      settings: rootSettings(
+        (key, language) => settingsFor(language).get(key),
+        settingsFor().inspect('files.encoding')?.languageIds,
+      ),
     };
   });
 }

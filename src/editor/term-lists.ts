@@ -1,4 +1,14 @@
-import { Diagnostic, FileSystemError, languages, Range, window, workspace, WorkspaceEdit, type Uri } from 'vscode';
+import {
+  Diagnostic,
+  FileSystemError,
+  languages,
+  Range,
+  window,
+  workspace,
+  WorkspaceEdit,
+  type TextDocument,
+  type Uri,
+} from 'vscode';
 import type { TermLists } from '../corpus/term-lists';
 import { TERM_FILE } from '../store/term-file-name';
 import { termFor } from './cursor';
@@ -28,11 +38,23 @@ async function termFile(): Promise<Uri> {
   return found ?? uris[0];
 }
 
+/** The editor shows bytes that it cannot decode as replacement characters, and a save would make those the text. */
+async function checkEncoding(kindred: Kindred, document: TextDocument, encoding: string): Promise<void> {
+  const saved = await kindred.quietly(kindred.api.decodeTermFile(await workspace.fs.readFile(document.uri), encoding));
+  if (saved === undefined || (document.getText().includes('\ufffd') && !saved.includes('\ufffd'))) {
+    throw new Error(
+      `${TERM_FILE} was not changed, because it is not saved as ${encoding}. Run Reopen with Encoding on it, then Save with Encoding.`,
+    );
+  }
+}
+
 /** Edits the file as a document, so that unsaved typing is kept and the change can be undone. */
 export async function addToLists(kindred: Kindred, additions: Partial<TermLists>): Promise<Uri> {
   const document = await workspace.openTextDocument(await termFile());
+  const encoding = workspace.getConfiguration('files', document).get('encoding', 'utf8');
+  await checkEncoding(kindred, document, encoding);
   const { version } = document;
-  const text = await kindred.api.addToTermFile(document.getText(), additions);
+  const text = await kindred.api.addToTermFile(document.getText(), additions, !encoding.startsWith('utf'));
   if (text === document.getText()) return document.uri;
   const edit = new WorkspaceEdit();
   edit.replace(document.uri, new Range(0, 0, document.lineCount, 0), text);
@@ -78,7 +100,7 @@ export function termLists(kindred: Kindred): void {
       (
         await window.showOpenDialog({
           title: 'Import a GarganText Term List',
-          filters: { 'Term lists': ['tsv', 'csv', 'txt'] },
+          filters: { 'Term lists': ['tsv', 'csv', 'txt', 'json'] },
         })
       )?.[0];
     if (!uri) return;

@@ -107,10 +107,10 @@ export function analyses(session: Session) {
     },
 
     async export({ kind, measure, terms, count }: ExportRequest): Promise<Uint8Array> {
-      const model = await session.awaitModel(kind === 'vectors' ? 'coals-svd' : kind === 'vale' ? 'esa' : measure);
+      if (kind === 'vale') return Buffer.from(valeRule((await session.currentLists()).preferred));
+      const model = await session.awaitModel(kind === 'vectors' ? 'coals-svd' : measure);
       const paced = <Item, Result>(items: Iterable<Item>, work: (item: Item) => Result): Promise<Result[]> =>
         run(mapInSteps(items, work));
-      if (kind === 'vale') return Buffer.from(valeRule(model.index.lists.preferred));
       if (kind === 'vectors') {
         const bytes = Buffer.concat(await paced(vectorLines(model), (lines) => Buffer.from(lines)));
         // A small buffer lies in Node's shared pool, which cannot be moved.

@@ -1,11 +1,14 @@
-import { posix, relative, sep } from 'node:path';
+import { posix } from 'node:path';
 import type { FileRef, Skipped } from '../analysis/answers';
 import { fileId, type IndexedFile } from '../analysis/model';
 import { encodingLabel } from '../scan/decode';
+import { pathWithin } from '../scan/disk';
+import { IGNORE_FILES } from '../scan/ignore-files';
 import { Budget } from '../scan/limits';
 import type { Root } from '../scan/roots';
 import { MARKS_GENERATED_FOLDER } from '../scan/rules';
 import { walk, type Listed } from '../scan/walk';
+import { foldPath } from '../text/paths';
 import type { Stream } from '../text/stream';
 import { fileSystemOf } from './file-systems';
 import { pacer } from './pacing';
@@ -20,9 +23,11 @@ export interface FileSet {
   rejected: Rejected[];
   /** Left out without being read. */
   unread: Skipped[];
+  /** Those of all three that are symbolic links. */
+  links: FileRef[];
 }
 
-export const noFiles = (): FileSet => ({ files: [], rejected: [], unread: [] });
+export const noFiles = (): FileSet => ({ files: [], rejected: [], unread: [], links: [] });
 
 export const byPlace = (a: FileRef, b: FileRef): number =>
   a.root - b.root || (a.path < b.path ? -1 : Number(a.path > b.path));
@@ -32,15 +37,27 @@ const sameInts = (a: Int32Array, b: Int32Array): boolean =>
 const sameStream = (a: Stream, b: Stream): boolean =>
   a.links === b.links && sameInts(a.tokens, b.tokens) && sameInts(a.lines, b.lines);
 
-/** The paths to look at again for these events, or undefined for the whole root. */
-function scopeOf(hints: FileRef[] | undefined, root: number): Set<string> | undefined {
+/** The folded paths to look at again for these events, or undefined for the whole root. */
+function scopeOf(
+  hints: FileRef[] | undefined,
+  root: number,
+  { settings }: Root,
+  before: FileSet,
+): Set<string> | undefined {
   const paths = hints
     ?.filter((hint) => hint.root === root)
-    .map(({ path }) => {
+    .map(({ path }) => path.replace(/(?<=^|\/)\.git\/.*/, '.gitignore'))
+    .map((path) => {
       const name = posix.basename(path);
-      return name === '.gitignore' || MARKS_GENERATED_FOLDER.test(name) ? posix.dirname(path) : path;
+      // Some files decide what else in their folder is read.
+      const decides =
+        IGNORE_FILES.includes(name) || MARKS_GENERATED_FOLDER.test(name) || settings.excludeWhen.length > 0;
+      return decides ? posix.dirname(path) : path;
     });
-  return paths && !paths.includes('.') && !paths.includes('') ? new Set(paths) : undefined;
+  if (!paths || paths.includes('.') || paths.includes('')) return undefined;
+  // A link changes with its target, and no event names it.
+  const links = paths.length > 0 ? before.links.filter((link) => link.root === root) : [];
+  return new Set([...paths, ...links.map(({ path }) => path)].map(foldPath));
 }
 
 function isUnder(path: string, paths: Set<string>): boolean {
@@ -53,7 +70,7 @@ function rootsInside(roots: Root[], outer: Root): Set<string> {
   return new Set(
     roots
       .filter((root) => root !== outer && !root.virtual)
-      .map(({ location }) => relative(outer.location, location).replaceAll(sep, '/')),
+      .flatMap(({ location }) => pathWithin(foldPath(outer.location), foldPath(location)) ?? []),
   );
 }
 
@@ -76,14 +93,14 @@ export async function updateFiles(before: FileSet, update: Update): Promise<File
 
   for (const [root, settings] of roots.entries()) {
     encodingLabel(settings.settings.encoding);
-    const only = scopeOf(hints, root);
-    const isOutside = (path: string): boolean => only !== undefined && !isUnder(path, only);
+    const only = scopeOf(hints, root, settings, before);
+    const isOutside = (path: string): boolean => only !== undefined && !isUnder(foldPath(path), only);
     for (const file of [...before.files, ...before.rejected]) {
       if (file.root !== root) continue;
       if (!isOutside(file.path)) known.set(fileId(file), file);
       else {
         keep(file);
-        budget.addFile(file.size);
+        budget.addFile(file.path, file.size);
       }
     }
     const options = {
@@ -97,15 +114,18 @@ export async function updateFiles(before: FileSet, update: Update): Promise<File
     const listing = only?.size === 0 ? new Map<string, Listed>() : await walk(options);
     for (const skipped of before.unread)
       if (skipped.root === root && isOutside(skipped.path) && !listing.has(skipped.path)) after.unread.push(skipped);
-    for (const [path, listed] of listing) {
+    after.links.push(...before.links.filter((link) => link.root === root && isOutside(link.path)));
+    for (const [path, { isLink, ...listed }] of listing) {
+      if (isLink) after.links.push({ root, path });
       const old = known.get(fileId({ root, path }));
       if ('reason' in listed) after.unread.push({ root, path, ...listed });
       // A virtual file system may keep no times, so an event that names a file is believed.
-      else if (old?.stamp === listed.stamp && !(settings.virtual && only?.has(path))) keep(old);
+      else if (old?.stamp === listed.stamp && !(settings.virtual && only?.has(foldPath(path)))) keep(old);
       else if (!isOutside(path)) toRead.push({ root, path, ...listed });
     }
   }
 
+  budget.checkMemory();
   update.approve(budget);
   for (const [file, stream] of await scanFiles(toRead.sort(byPlace), update)) {
     const old = known.get(fileId(file));

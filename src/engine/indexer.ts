@@ -10,6 +10,7 @@ import { noTermLists } from '../corpus/term-lists';
 import type { Space } from '../measures/space';
 import { fitSpace } from '../measures/space-fit';
 import { megabytes, TooLarge, type Budget } from '../scan/limits';
+import { isOutOfMemory } from '../scan/memory';
 import { Cache } from '../store/cache';
 import { patchBetween, shareChanged, spaceAfter, tokensIn } from './changes';
 import { hireCrew, threadCount } from './crew';
@@ -160,7 +161,8 @@ export class Indexer {
     try {
       await work();
     } catch (error) {
-      if (!signal.aborted) this.stop(error as Error);
+      if (!signal.aborted)
+        this.stop(isOutOfMemory(error) ? new TooLarge('Memory ran out while indexing') : (error as Error));
     }
     this.running.delete(name);
     if (this.cancellation.signal.aborted) return this.report({});
@@ -193,8 +195,9 @@ export class Indexer {
       if (share < 1 && !signal.aborted) this.report({ phase: 'scanning', progress: Math.floor(50 * share) / 50 });
     };
     if (!this.model) this.host.onStatus(this.current);
+    const rejected = this.files.rejected.length;
     this.files = await updateFiles(this.files, { roots, lexicon, host, scripts, signal, hints, approve, onProgress });
-    this.isUnsaved ||= read;
+    this.isUnsaved ||= read || this.files.rejected.length !== rejected;
     const { lists = (this.basis ?? this.model)?.index.lists ?? noTermLists(), mistake } = await readLists(
       roots,
       this.files,
@@ -313,7 +316,7 @@ export class Indexer {
     const state = saved && fromSaved(saved);
     if (!state) return;
     const { index, space, fitted, rejected } = state;
-    [this.lexicon, this.fitted, this.files] = [index.lexicon, fitted, { files: index.files, rejected, unread: [] }];
+    [this.lexicon, this.fitted, this.files] = [index.lexicon, fitted, { ...noFiles(), files: index.files, rejected }];
     this.placed = space && { space, index };
     this.basis = new Model(index, this.workspace.cooccurrence);
     this.host.log(`Loaded the saved index of ${index.files.length} files.`);

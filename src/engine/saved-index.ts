@@ -20,11 +20,18 @@ export interface IndexState {
 
 export type SavedIndex = Omit<IndexState, 'index'> & { index: Omit<Index, 'lexicon'>; lexicon: SavedLexicon };
 
-export function toSaved({ index: { lexicon, ...index }, ...rest }: IndexState): SavedIndex {
-  return { ...rest, index, lexicon: lexicon.save() };
+/** Holds nothing of the files that have left the index. */
+export function toSaved({ index: { lexicon, ...index }, fitted, ...rest }: IndexState): SavedIndex {
+  const { wordCounts, keyOfTerm } = index.corpus;
+  return {
+    ...rest,
+    index,
+    fitted: fitted && { ...fitted, files: new Set(index.files.filter((file) => fitted.files.has(file))) },
+    lexicon: lexicon.save(wordCounts.all, keyOfTerm),
+  };
 }
 
-/** The lexicon never forgets a word, so one that is mostly words of deleted files is worth starting afresh. */
+/** A forgotten word's id is never used again, so a lexicon that is mostly such gaps is worth starting afresh. */
 export function fromSaved({ index, lexicon, ...rest }: SavedIndex): IndexState | undefined {
   const counts = index.corpus.wordCounts.all;
   let unused = 0;

@@ -3,7 +3,8 @@ import type { FileRef } from '../analysis/answers';
 import type { Lexicon } from '../corpus/lexicon';
 import { IntList } from '../math/int-list';
 import { causeOf } from '../scan/file-system';
-import { MOST_WORDS, TooLarge } from '../scan/limits';
+import { megabytes, MOST_WORDS, TooLarge } from '../scan/limits';
+import { isOutOfMemory } from '../scan/memory';
 import type { Root } from '../scan/roots';
 import type { Stream } from '../text/stream';
 import { createBuilder } from './builder';
@@ -105,6 +106,11 @@ export async function scanFiles<File extends Sized>(
       (batches.at(-1)?.[0].size ?? Infinity) < WORTH_THREADS ? batches.pop() : undefined;
     const threads = (crew?.builders ?? []).map((builder) => feed(builder, BATCHES_IN_FLIGHT, () => batches.shift()));
     await Promise.all([...threads, feed(createBuilder(), 1, nextSmall)]);
+  } catch (error) {
+    const { path, size } = files.filter((file) => !results.has(file)).sort((a, b) => b.size - a.size)[0] ?? files[0];
+    throw isOutOfMemory(error)
+      ? new TooLarge(`Memory ran out with “${path}” (${megabytes(size)}) still to be read`)
+      : error;
   } finally {
     batches.length = 0;
     crew?.end();

@@ -8,6 +8,7 @@ import { Indexer } from './indexer';
 import type { Host, Status, Workspace } from './protocol';
 import { questions } from './questions';
 import { Session } from './session';
+import { decodeTermFile } from './workspace-lists';
 
 /** The one API that the editor and the command line call. `scripts` is the folder of the built worker scripts. */
 export function createService(host: Host, scripts: string) {
@@ -35,6 +36,7 @@ export function createService(host: Host, scripts: string) {
     },
     save: async (): Promise<void> => session.indexer?.save(),
     addToTermFile,
+    decodeTermFile,
     readGarganText: (bytes: Uint8Array, encoding?: string) => importGarganText(decode(bytes, encoding)),
     ...questions(session),
     ...analyses(session),

@@ -1,10 +1,12 @@
 import type { Model } from '../analysis/model';
 import type { Named } from '../analysis/neighbours';
+import type { TermLists } from '../corpus/term-lists';
 import { needsSpace, type MeasureName } from '../measures/names';
 import type { Indexer } from './indexer';
 import { run } from './pacing';
 import type { Host } from './protocol';
 import { Sources } from './sources';
+import { readLists } from './workspace-lists';
 
 /** The matrices of the exact measures are let go after this long without a question. */
 const KEEP_MEASURES_MS = 120_000;
@@ -18,7 +20,7 @@ export class Session {
   private preparing: Promise<unknown> = Promise.resolve();
 
   constructor(
-    host: Host,
+    private readonly host: Host,
     readonly scripts: string,
   ) {
     this.sources = new Sources(() => this.indexer!.workspace.roots, host);
@@ -36,6 +38,14 @@ export class Session {
     if (!model || (needsSpace(measure) && !model.getSpace))
       throw new Error(indexer?.status.message ?? 'No workspace has been indexed.');
     return model;
+  }
+
+  /** The term lists as they are saved now, never the last good ones. Throws the mistake in them. */
+  async currentLists(): Promise<TermLists> {
+    await this.awaitModel('esa');
+    const { lists, mistake } = await readLists(this.indexer!.workspace.roots, this.indexer!.files, this.host);
+    if (mistake) throw new Error(mistake.message);
+    return lists!;
   }
 
   async measure(model: Model, name: MeasureName): Promise<Named> {

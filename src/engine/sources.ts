@@ -11,7 +11,7 @@ import type { Host } from './protocol';
 /** The last file is kept whatever its size, as one table may be the whole workspace. */
 const KEPT_BYTES = 4_000_000;
 
-/** The index holds no text, so titles and excerpts are read from the files when they are shown. */
+/** The index holds words without their punctuation, so titles and excerpts are read from the files when they are shown. */
 export class Sources {
   private readonly recent = new Map<string, { size: number; source: Promise<Source | undefined> }>();
 
@@ -50,8 +50,6 @@ export class Sources {
     const root = this.roots()[nth];
     const system = fileSystemOf(root, this.host);
     const { size } = await system.stat(path);
-    return size > 0 && size <= LARGEST_FILE
-      ? sourceOf(readPage(path, await system.read(path), root.settings))
-      : undefined;
+    return size > 0 && size <= LARGEST_FILE ? sourceOf(readPage(path, await system.read(path), root)) : undefined;
   }
 }

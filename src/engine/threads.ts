@@ -35,10 +35,13 @@ export interface Thread<Api> {
   end(): void;
 }
 
+/** By default each thread reserves 512 MB of addresses for compiled code, which kills a process under `ulimit -v`. */
+const CODE_RANGE_MB = 64;
+
 /** Starts a worker thread. Every call that is open when it ends is rejected, so none can hang. */
 export function startThread<Api extends object>(script: string, ours: object = {}): Thread<Api> {
   // The editor starts its extension host with flags, such as --inspect, that are not for workers.
-  const worker = new Worker(script, { execArgv: [] });
+  const worker = new Worker(script, { execArgv: [], resourceLimits: { codeRangeSizeMb: CODE_RANGE_MB } });
   const api = connect<Api, object>(worker, ours);
   let cause = new Error('A background thread of Kindred stopped.');
   worker.on('error', (error) => (cause = error));

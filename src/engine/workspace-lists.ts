@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { noTermLists, type TermLists } from '../corpus/term-lists';
 import { decode } from '../scan/decode';
+import { encodingsOf } from '../scan/encodings';
 import { causeOf } from '../scan/file-system';
 import type { Root } from '../scan/roots';
 import { parseTermFile, TermFileError } from '../store/term-file';
@@ -10,6 +11,10 @@ import { fileSystemOf } from './file-systems';
 import type { Host, Status } from './protocol';
 
 const LARGEST_TERM_FILE = 16 * 1024 * 1024;
+
+/** A file from a repository is UTF-8, but the editor saves it as `files.encoding` says. */
+export const decodeTermFile = (bytes: Uint8Array, encoding?: string): string =>
+  decode(bytes, isUtf8(bytes) ? 'utf8' : encoding);
 
 /** The term lists of all roots, joined, or the first mistake in them. */
 export async function readLists(
@@ -25,9 +30,7 @@ export async function readLists(
     try {
       const system = fileSystemOf(roots[root], host);
       if ((await system.stat(path)).size > LARGEST_TERM_FILE) throw new Error('it is larger than 16 MB');
-      const bytes = await system.read(path);
-      // A file from a repository is UTF-8, but the editor saves it as files.encoding says.
-      const own = parseTermFile(decode(bytes, isUtf8(bytes) ? 'utf8' : roots[root].settings.encoding));
+      const own = parseTermFile(decodeTermFile(await system.read(path), encodingsOf(roots[root])(path)));
       for (const name of Object.keys(lists) as (keyof TermLists)[])
         Object.assign(lists, { [name]: [...lists[name], ...own[name]] });
     } catch (error) {

@@ -16,6 +16,8 @@ export interface FileSystem {
   list(path: string): Awaitable<DirectoryEntry[]>;
   stat(path: string): Awaitable<FileStat>;
   read(path: string): Awaitable<Uint8Array>;
+  /** The path of the file that a link leads to, if that is in the root. */
+  resolve?(path: string): string | undefined;
 }
 
 export const isMissing = (error: unknown): boolean => /ENOENT|ENOTDIR|FileNotFound|EntryNotFound/.test(String(error));

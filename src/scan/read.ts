@@ -1,21 +1,25 @@
-import { extensionOf, formatOf } from '../text/formats';
+import { formatOf, readText } from '../text/formats';
 import { Skip, type Page } from '../text/page';
 import type { Stream } from '../text/stream';
 import { Tokenizer } from '../text/tokenizer';
 import { decode } from './decode';
 import { disk } from './disk';
+import { encodingsOf } from './encodings';
 import { causeOf } from './file-system';
-import type { Root, RootSettings } from './roots';
+import { isOutOfMemory } from './memory';
+import type { Root } from './roots';
+import { HOLDS_SECRETS, listsSecrets } from './secret-files';
 
 const PRIVATE_KEY = /^\s*-----BEGIN [A-Z ]*PRIVATE KEY/;
 
 /** Throws `Skip` for a file that is not to be indexed. */
-export function readPage(path: string, bytes: Uint8Array, { encoding, commentsOnly }: RootSettings): Page {
-  const format = formatOf(path)!;
-  const text = decode(bytes, encoding);
-  if (PRIVATE_KEY.test(text.slice(0, 200))) throw new Skip('may hold secrets');
-  format.screen?.(text);
-  return format.read(text, { extension: extensionOf(path), commentsOnly });
+export function readPage(path: string, bytes: Uint8Array, root: Root): Page {
+  const text = decode(bytes, encodingsOf(root)(path));
+  if (PRIVATE_KEY.test(text.slice(0, 200))) throw new Skip(HOLDS_SECRETS);
+  formatOf(path)!.screen?.(text);
+  const page = readText(path, text, root.settings.commentsOnly);
+  if (listsSecrets(path, page)) throw new Skip(HOLDS_SECRETS);
+  return page;
 }
 
 export interface ScanJob {
@@ -39,8 +43,9 @@ export function createScanner(): (job: ScanJob) => ScanResult {
     const system: { read(path: string): Uint8Array } = disk(root.location);
     const streams = files.map(({ path, bytes }) => {
       try {
-        return tokenizer.read(readPage(path, bytes ?? system.read(path), root.settings));
+        return tokenizer.read(readPage(path, bytes ?? system.read(path), root));
       } catch (error) {
+        if (isOutOfMemory(error)) throw error;
         return error instanceof Skip ? error.message : `could not be read: ${causeOf(error)}`;
       }
     });

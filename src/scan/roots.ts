@@ -2,9 +2,17 @@ export interface RootSettings {
   /** Globs. If there are any, only files that match one are read. */
   include: string[];
   exclude: string[];
+  /** Globs that exclude a file only beside another, named as in `$(basename).ts`. */
+  excludeWhen: { glob: string; when: string }[];
   useIgnoreFiles: boolean;
+  useParentIgnoreFiles: boolean;
+  useGlobalIgnoreFiles: boolean;
   /** As VS Code names it, or a WHATWG label. */
   encoding: string;
+  /** For the languages that have one of their own. */
+  encodings: Map<string, string>;
+  /** Globs, and the language of the files that they match. */
+  associations: [glob: string, language: string][];
   commentsOnly: boolean;
 }
 
@@ -16,10 +24,6 @@ export interface Root {
   settings: RootSettings;
 }
 
-type Globs = Record<string, unknown>;
-
-const enabled = (globs: unknown): string[] =>
-  Object.keys(globs ?? {}).filter((glob) => (globs as Globs)[glob] === true);
 const strings = (list: unknown): string[] =>
   [list].flat().filter((item): item is string => typeof item === 'string' && item !== '');
 
@@ -27,16 +31,32 @@ const strings = (list: unknown): string[] =>
 const ownGlobs = (list: unknown): string[] =>
   strings(list).map((glob) => (/^\*[^/\\]*$/.test(glob) && glob !== '**' ? `**/${glob}` : glob));
 
-/** The editor and the command line both come through here, so they index the same files. */
-export function rootSettings(get: (key: string) => unknown): RootSettings {
+/**
+ * The editor and the command line both come through here, so they index the same files. `languages` are those that have
+ * settings of their own.
+ */
+export function rootSettings(get: (key: string, language?: string) => unknown, languages: string[] = []): RootSettings {
+  const entries = (...keys: string[]): [string, unknown][] =>
+    Object.entries(Object.assign({}, ...keys.map((key) => get(key))));
+  const excludes = entries('files.exclude', 'search.exclude');
+  const encodingOf = (language?: string): string => strings(get('files.encoding', language))[0] ?? 'utf8';
   return {
     include: ownGlobs(get('kindred.include')),
     exclude: [
-      ...enabled({ ...(get('files.exclude') as Globs), ...(get('search.exclude') as Globs) }),
+      ...excludes.filter(([, value]) => value === true).map(([glob]) => glob),
       ...ownGlobs(get('kindred.exclude')),
     ],
+    excludeWhen: excludes.flatMap(([glob, value]) =>
+      strings((value as { when?: unknown } | null)?.when).map((when) => ({ glob, when })),
+    ),
     useIgnoreFiles: get('search.useIgnoreFiles') !== false,
-    encoding: strings(get('files.encoding'))[0] ?? 'utf8',
+    useParentIgnoreFiles: get('search.useParentIgnoreFiles') === true,
+    useGlobalIgnoreFiles: get('search.useGlobalIgnoreFiles') === true,
+    encoding: encodingOf(),
+    encodings: new Map(languages.map((language) => [language, encodingOf(language)])),
+    associations: entries('files.associations').flatMap(([glob, language]) =>
+      strings(language).map((id): [string, string] => [glob, id]),
+    ),
     commentsOnly: get('kindred.code') === 'commentsAndStrings',
   };
 }

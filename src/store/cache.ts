@@ -16,6 +16,7 @@ export class Cache<Value> {
   private readonly path: string;
   /** Word boundaries in unspaced scripts come from ICU, and the arrays are in this machine's byte order. */
   private readonly version = `${SOURCE_HASH} ${process.versions.icu} ${process.arch}`;
+  private removing?: Promise<void>;
 
   constructor(
     private readonly folder: string,
@@ -36,13 +37,17 @@ export class Cache<Value> {
       utimes(this.path, new Date(), new Date()).catch(() => {});
       return value;
     } catch (error) {
-      if (!isMissing(error)) this.log(`The saved index is not used, because ${causeOf(error)}.`);
+      if (isMissing(error)) return undefined;
+      this.log(`The saved index is not used, because ${causeOf(error)}.`);
+      // It may hold words that are now skipped or masked, and no new index may ever be saved over it.
+      this.removing = rm(this.path, { force: true }).catch(() => {});
       return undefined;
     }
   }
 
   async save(value: Value): Promise<void> {
     try {
+      await this.removing;
       await writeArchive(this.path, { version: this.version, value });
       await this.removeUnused();
     } catch (error) {

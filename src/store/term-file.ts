@@ -88,8 +88,11 @@ export function parseTermFile(text: string): TermLists {
   return lists;
 }
 
-/** The file's text with more entries, and all that was typed in it kept. Throws if the text has a mistake. */
-export function addToTermFile(text: string, additions: Partial<TermLists>): string {
+/**
+ * The file's text with more entries, and all that was typed in it kept. Throws if the text has a mistake. `inAscii`
+ * writes other letters as escapes, for a file whose encoding may not have them.
+ */
+export function addToTermFile(text: string, additions: Partial<TermLists>, inAscii = false): string {
   const lists = parseTermFile(text);
   const eol = text.includes('\r\n') ? '\r\n' : '\n';
   const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
@@ -102,12 +105,21 @@ export function addToTermFile(text: string, additions: Partial<TermLists>): stri
     if (fresh.length === 0) continue;
     if (!findNodeAtLocation(parseTree(result)!, [name]))
       result = append(result, parseTree(result)!, [`"${name}": []`], eol, indent);
-    result = append(result, findNodeAtLocation(parseTree(result)!, [name])!, fresh.map(spaced), eol + indent, indent);
+    result = append(
+      result,
+      findNodeAtLocation(parseTree(result)!, [name])!,
+      fresh.map(spaced).map(inAscii ? escaped : String),
+      eol + indent,
+      indent,
+    );
   }
   // The result must pass the same limits as any other file.
   parseTermFile(result);
   return result;
 }
+
+const escaped = (json: string): string =>
+  json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 const spaced = (json: string): string =>
   JSON.stringify(JSON.parse(json), null, 1)

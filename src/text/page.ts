@@ -1,3 +1,5 @@
+import { matchAt } from './patterns';
+
 export type Keywords = ReadonlySet<string>;
 
 /** What a range of text is. Text that no mark covers is prose; a set of keywords marks code. */
@@ -9,13 +11,18 @@ export interface Mark {
   role: Role;
 }
 
-export interface Heading {
-  at: number;
-  title: string;
-}
+export type Range = [from: number, to: number];
+
+/** Text to write over as many characters. */
+export type Edit = [at: number, text: string];
 
 /** Thrown by a reader for a file that should not be indexed. The message is the reason shown to the user. */
 export class Skip extends Error {}
+
+/** Words ignore it, so it fills the room that markup leaves inside a word. */
+export const SOFT_HYPHEN = '\u00ad';
+
+const LONGEST_LINK = 500;
 
 /**
  * A file's text and what its format says about it. Formats mark ranges rather than cut them out, so every word keeps
@@ -23,15 +30,18 @@ export class Skip extends Error {}
  */
 export class Page {
   readonly marks: Mark[] = [];
-  readonly headings: Heading[] = [];
+  /** Ranges rather than titles, so that no copy of the text escapes masking. */
+  readonly headings: Range[] = [];
   /** Where each document starts, for a file that holds several. */
   readonly documents: number[] = [];
   /** Ranges of code, with the comments in them. */
-  readonly listings: [from: number, to: number][] = [];
-  /** Targets as written. A wiki link keeps its opening `[[`. */
-  readonly links: string[] = [];
+  readonly listings: Range[] = [];
+  /** Ranges of code in which a value must be quoted, so that a bare word is a name. */
+  readonly expressions: Range[] = [];
+  /** Targets that may be files of the workspace, and where they stand. A wiki link keeps its opening `[[`. */
+  links: { at: number; target: string }[] = [];
 
-  constructor(readonly text: string) {}
+  constructor(public text: string) {}
 
   mark(from: number, to: number, role: Role): void {
     if (from < to) this.marks.push({ from, to, role });
@@ -41,17 +51,35 @@ export class Page {
     this.mark(from, to, 'hidden');
   }
 
-  heading(at: number, title: string): void {
-    const plain = title.slice(0, 200).replace(/\s+/g, ' ').trim();
-    if (plain) this.headings.push({ at, title: plain });
+  heading(from: number, to: number): void {
+    if (/\S/.test(this.text.slice(from, to))) this.headings.push([from, to]);
+  }
+
+  /** Links are saved with the index, so web addresses, inline data and queries are left out. */
+  link(at: number, written: string): void {
+    const isWiki = written.startsWith('[[');
+    if (written.length > LONGEST_LINK || /^(?:[a-z][a-z\d+.-]*:|\/\/)/i.test(written)) return;
+    const target = written.split(isWiki ? /[|#]/ : /[?#]/, 1)[0].trim();
+    if (target) this.links.push({ at, target });
+  }
+
+  /** Writes over parts of the text without moving the rest. Where two edits overlap, the first one holds. */
+  overwrite(edits: Edit[]): void {
+    if (edits.length === 0) return;
+    const pieces: string[] = [];
+    let end = 0;
+    for (const [at, text] of edits.sort(([a], [b]) => a - b)) {
+      pieces.push(this.text.slice(end, at), text.slice(Math.max(0, end - at)));
+      end = Math.max(end, at + text.length);
+    }
+    this.text = pieces.join('') + this.text.slice(end);
   }
 
   /** Calls `visit` for each match of the global `pattern` in a range. It may return where to go on from. */
   scan(pattern: RegExp, from: number, to: number, visit: Visit): void {
     const text = this.text.slice(from, to);
     for (let next = 0; next < text.length;) {
-      pattern.lastIndex = next;
-      const match = pattern.exec(text);
+      const match = matchAt(pattern, text, next);
       if (!match) return;
       const start = from + match.index;
       const end = start + match[0].length;
@@ -78,6 +106,20 @@ export class Page {
     for (const mark of this.marks) part.mark(Math.max(mark.from, from) - from, Math.min(mark.to, to) - from, mark.role);
     return part;
   }
+
+  /** These pages, one after the other. */
+  static join(parts: Page[]): Page {
+    const page = new Page(parts.map(({ text }) => text).join(''));
+    let offset = 0;
+    for (const part of parts) {
+      for (const { from, to, role } of part.marks) page.mark(offset + from, offset + to, role);
+      for (const name of ['headings', 'listings', 'expressions'] as const)
+        for (const [from, to] of part[name]) page[name].push([offset + from, offset + to]);
+      for (const { at, target } of part.links) page.links.push({ at: offset + at, target });
+      offset += part.text.length;
+    }
+    return page;
+  }
 }
 
 type Visit = (match: RegExpExecArray, from: number, to: number) => number | void;
@@ -90,6 +132,7 @@ export interface Format {
   unwraps?: boolean;
   /** Throws `Skip` for a file of this type that holds no writing, such as a log or a minified script. */
   screen?(text: string): void;
+  /** Call it through `readText`, which masks secrets. */
   read(text: string, options: ReadOptions): Page;
 }
 

@@ -64,9 +64,20 @@ export class StringTable {
     return this.hashes.items[2 * id];
   }
 
-  save(): SavedStrings {
-    const units = this.units.subarray(0, this.ends.items[this.size]);
-    return { units, ends: this.ends.view(), hashes: this.hashes.view(), slots: this.slots.slice() };
+  /** The strings that have a 1 in `kept`. The others keep their ids, but leave no text, length or hash. */
+  save(kept: Uint8Array): SavedStrings {
+    const { size } = this;
+    const units = new Uint16Array(this.ends.items[size]);
+    const ends = new Int32Array(size + 1);
+    const hashes = this.hashes.view().slice();
+    let end = 0;
+    for (let id = 0; id < size; ends[++id] = end) {
+      if (!kept[id]) hashes.fill(0, 2 * id, 2 * id + 2);
+      else for (let at = this.ends.items[id]; at < this.ends.items[id + 1]; at++) units[end++] = this.units[at];
+    }
+    const table = StringTable.restore({ units, ends, hashes, slots: this.slots });
+    table.placeAll(this.slots.length);
+    return { units: units.subarray(0, end), ends, hashes, slots: table.slots };
   }
 
   static restore({ units, ends, hashes, slots }: SavedStrings): StringTable {
@@ -103,12 +114,16 @@ export class StringTable {
     this.ends.push(end);
     this.hashes.push(first);
     this.hashes.push(second);
-    if (2 * this.size > this.slots.length) {
-      this.slots = new Int32Array(4 * this.slots.length);
-      for (let old = 0; old < id; old++) this.place(old);
-    }
-    this.place(id);
+    if (2 * this.size > this.slots.length) this.placeAll(4 * this.slots.length);
+    else this.place(id);
     return id;
+  }
+
+  /** Strings that a save has left out are empty, and get no slot. */
+  private placeAll(slots: number): void {
+    const ends = this.ends.items;
+    this.slots = new Int32Array(slots);
+    for (let id = 0; id < this.size; id++) if (ends[id + 1] > ends[id]) this.place(id);
   }
 
   private place(id: number): void {

@@ -50,7 +50,7 @@ export class Tokenizer {
 
   read(page: Page): Stream {
     this.load(page);
-    const headings = page.headings.map(({ at }) => at).sort((a, b) => b - a);
+    const headings = page.headings.map(([at]) => at).sort((a, b) => b - a);
     const documents = page.documents.toReversed();
     let flags = STARTS_BLOCK;
     for (let from = 0, line = 0; from <= page.text.length; line++) {
@@ -76,7 +76,7 @@ export class Tokenizer {
     const stream = {
       tokens: this.tokens.view().slice(),
       lines: this.lines.view().slice(),
-      links: page.links.join('\n'),
+      links: page.links.map(({ target }) => target).join('\n'),
     };
     this.readings.markLanguages(stream);
     this.text = '';

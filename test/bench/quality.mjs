@@ -5,9 +5,18 @@ import { dirname, join, resolve } from 'node:path';
 import MiniSearch from 'minisearch';
 import { createService } from '../../src/engine/service';
 import { seededRandom } from '../../src/math/random';
+import { decode } from '../../src/scan/decode';
+import { markFrontMatter } from '../../src/text/formats/front-matter';
+import { Page } from '../../src/text/page';
 import { recordingHost, workspaceOf } from '../fixtures/engine.mjs';
 import { madeUpWords } from '../fixtures/notes.mjs';
+import { proseRead, renderedProse, without, wordsOf } from '../fixtures/rendering.mjs';
 import { dist, evenlySpaced, mean } from './figures.mjs';
+
+/** CommonMark shows these as text, but the sites and apps that they are written for do not. */
+const DIALECTS =
+  /\$\$[^]*?\$\$|\{ ?[#.:][^{}]*\}|\[![\w-]+(?: class="[^"]*")?|:::+ ?[\w-]+(?: +[\w-]+="[^"]*")*|!\[\[.*?\]\]|\{\{.*?\}\}|\{%.*?%\}|\[\^\w+\]/g;
+const TEX = /\\[a-zA-Z]+(?:\{\w+\})?/g;
 
 const [check, folder, argument] = process.argv.slice(2);
 const random = seededRandom(Number(argument) || 1);
@@ -119,6 +128,24 @@ const CHECKS = {
       if ((await original.related(word, 'esa', 1)).label === word && original.complete(word, 1)[0] === word)
         ranked.push(word);
     return { middling: await plant(files, ranked.slice(20, 120)), rarer: await plant(files, ranked.slice(120, 250)) };
+  },
+
+  /** The words that CommonMark renders as prose and Kindred does not read as prose. */
+  async markdown() {
+    const pages = readAll().filter(({ path }) => path.endsWith('.md'));
+    let words = 0;
+    const missing = pages.flatMap(({ path, text }) => {
+      const source = decode(Buffer.from(text));
+      const body = `\n${source.slice(markFrontMatter(new Page(source)))}`;
+      const rendered = wordsOf(
+        renderedProse(body)
+          .replace(DIALECTS, ' ')
+          .replace(body.includes('$') ? TEX : DIALECTS, ' '),
+      );
+      words += rendered.length;
+      return without(rendered, proseRead(body)).map((word) => `${path}: ${word}`);
+    });
+    return { pages: pages.length, words, missing };
   },
 
   /** The share of words that get a list, in the corpus and in the same corpus with its words shuffled. */

@@ -4,7 +4,7 @@ import { runTests } from '@vscode/test-electron';
 import { build } from 'esbuild';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { forNode, root } from '../../scripts/build.mjs';
-import { canDownloadDesktop } from '../../scripts/programs.mjs';
+import { canDownloadDesktop, DESKTOP_VERSION } from '../../scripts/programs.mjs';
 import { launchWorkbench } from '../../scripts/workbench.mjs';
 import { folderWith, removeFolders } from '../fixtures/folders.mjs';
 import { notes } from '../fixtures/notes.mjs';
@@ -52,7 +52,12 @@ test('the API suite passes in a real editor', async () => {
   const workspace = workspaceFile();
   const launchArgs = [workspace, '--disable-workspace-trust', '--user-data-dir', folderWith()];
   const code = (await canDownloadDesktop())
-    ? await runTests({ extensionDevelopmentPath: extension, extensionTestsPath: suite, launchArgs })
+    ? await runTests({
+        version: DESKTOP_VERSION,
+        extensionDevelopmentPath: extension,
+        extensionTestsPath: suite,
+        launchArgs,
+      })
     : await inCodeServer(workspace);
   expect(code).toBe(0);
 });

@@ -14,13 +14,16 @@ export function markCode(page: Page, from: number, to: number, language: string,
   const syntax = syntaxFor(language);
   if (!syntax) return page.mark(from, to, ANY_KEYWORDS);
   let codeFrom = from;
-  const endCode = (at: number): void => page.mark(codeFrom, at, commentsOnly ? 'hidden' : syntax.keywords);
+  const endCode = (at: number): void => {
+    page.mark(codeFrom, at, commentsOnly ? 'hidden' : syntax.keywords);
+    if (!syntax.hasBareStrings) page.expressions.push([codeFrom, at]);
+  };
   page.scan(syntax.pattern, from, to, ([text, comment], start, end) => {
     endCode(start);
     codeFrom = end;
     if (comment !== undefined) return page.hideAll(COMMENT_MARKUP, start, end);
     const path = text[1] === '.' && RELATIVE_PATH.exec(text)?.[1];
-    if (path) page.links.push(path);
+    if (path) page.link(start + 1, path);
     // Template strings often hold code.
     page.mark(start, end, path ? 'hidden' : text[0] === '`' ? syntax.keywords : NO_KEYWORDS);
     page.hideAll(STRING_MARKUP, start, end);
@@ -42,8 +45,8 @@ export const code: Format = {
   read(text, { extension, commentsOnly }) {
     const page = new Page(text);
     markCode(page, 0, text.length, extension, commentsOnly);
-    page.scan(INCLUDE, 0, text.length, ([, header, dots, module, name]) => {
-      page.links.push(header ?? '../'.repeat(dots.length - 1) + (module || name).replaceAll('.', '/'));
+    page.scan(INCLUDE, 0, text.length, ([, header, dots, module, name], from) => {
+      page.link(from, header ?? '../'.repeat(dots.length - 1) + (module || name).replaceAll('.', '/'));
     });
     return page;
   },

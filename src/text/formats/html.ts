@@ -1,7 +1,7 @@
 import { Tokenizer } from 'htmlparser2';
 import { Page, type Format } from '../page';
 import { markCode } from './code';
-import { decodeInPlace } from './entities';
+import { decodeEntities, inPlace } from './entities';
 import { markFrontMatter } from './front-matter';
 import { syntaxFor } from './syntaxes';
 
@@ -35,7 +35,7 @@ export function markHtml(page: Page, from: number, to: number, { template, comme
   let [element, attribute] = ['', ''];
   /** The outermost open element that is code or is not content. */
   let special = '';
-  let heading: { at: number; title: string } | undefined;
+  let heading: { from: number; to: number } | undefined;
   const ignore = (): void => {};
   const tokenizer = new Tokenizer(
     { decodeEntities: false },
@@ -43,7 +43,7 @@ export function markHtml(page: Page, from: number, to: number, { template, comme
       onopentagname(start, end) {
         element = name(start, end);
         if (!special && (CODE_ELEMENT.test(element) || NOT_CONTENT.test(element))) special = element;
-        if (HEADING.test(element)) heading = { at: from + start, title: '' };
+        if (HEADING.test(element)) heading = { from: from + start, to: 0 };
         if (template && /^[A-Z].*[a-z]|-/.test(source.slice(start, end))) showCode(start, end);
       },
       onselfclosingtag() {
@@ -53,7 +53,7 @@ export function markHtml(page: Page, from: number, to: number, { template, comme
         const closed = name(start, end);
         if (closed === special) special = '';
         if (!heading || !HEADING.test(closed)) return;
-        page.heading(heading.at, heading.title.replaceAll('\u00ad', ''));
+        page.heading(heading.from, heading.to);
         heading = undefined;
       },
       onattribname(start, end) {
@@ -61,7 +61,8 @@ export function markHtml(page: Page, from: number, to: number, { template, comme
         if (template && DIRECTIVE.test(attribute)) showCode(start, end);
       },
       onattribdata(start, end) {
-        if (element === 'a' && attribute === 'href') page.links.push(source.slice(start, end).replace(/\s/g, ''));
+        if (element === 'a' && attribute === 'href')
+          page.link(from + start, source.slice(start, end).replace(/\s/g, ''));
         else if (template && DIRECTIVE.test(attribute)) showCode(start, end);
         else if (PROSE_ATTRIBUTE.test(attribute) && !special) show(start, end);
       },
@@ -72,7 +73,7 @@ export function markHtml(page: Page, from: number, to: number, { template, comme
         if (NOT_CONTENT.test(special)) return;
         show(start, end);
         if (special || template) page.mark(from + start, from + end, syntaxFor('js')!.keywords);
-        if (heading && heading.title.length < 200) heading.title += source.slice(start, end);
+        if (heading) heading.to = from + end;
       },
       oncomment(start, end) {
         if (template) show(start, end);
@@ -92,13 +93,15 @@ export function markHtml(page: Page, from: number, to: number, { template, comme
   show(source.length, source.length);
 }
 
+const withoutBreakPoints = (text: string): string => text.replace(/<wbr ?\/?>/g, (tag) => inPlace('', tag));
+
 export const html: Format = {
   extensions: ['html', 'htm', 'xhtml'],
   prose: true,
   read(text) {
-    const page = new Page(decodeInPlace(text));
+    const page = new Page(withoutBreakPoints(text));
     markHtml(page, markFrontMatter(page), text.length, { template: false });
-    return page;
+    return decodeEntities(page);
   },
 };
 
@@ -106,8 +109,8 @@ export const component: Format = {
   extensions: ['vue', 'svelte', 'astro'],
   prose: false,
   read(text, { commentsOnly }) {
-    const page = new Page(decodeInPlace(text));
+    const page = new Page(withoutBreakPoints(text));
     markHtml(page, 0, text.length, { template: true, commentsOnly });
-    return page;
+    return decodeEntities(page);
   },
 };

@@ -1,4 +1,5 @@
 import { Page, type Format } from '../page';
+import { maskSecrets } from '../secrets';
 import { asciidoc } from './asciidoc';
 import { code } from './code';
 import { component, html } from './html';
@@ -19,10 +20,16 @@ export const extensionOf = (path: string): string =>
 
 export const formatOf = (path: string): Format | undefined => BY_EXTENSION.get(extensionOf(path));
 
+/** A file's page, with its secrets masked. All that is stored or shown of a file comes from here. */
+export function readText(path: string, text: string, commentsOnly = false): Page {
+  const format = formatOf(path)!;
+  const page = format.read(text, { extension: extensionOf(path), commentsOnly });
+  return maskSecrets(page, format.unwraps ? page.text : text);
+}
+
 /** Reads text from an editor so that the page's offsets are the text's own, whatever the type of file. */
 export function readOpenText(path: string, text: string): Page {
   const format = formatOf(path);
-  if (!format || format.unwraps) return new Page(text);
   // A space in place of each carriage return keeps the offsets.
-  return format.read(text.replaceAll('\r', ' '), { extension: extensionOf(path), commentsOnly: false });
+  return format && !format.unwraps ? readText(path, text.replaceAll('\r', ' ')) : maskSecrets(new Page(text));
 }

@@ -46,7 +46,7 @@ const MARKUP = anyOf([
   /\\(?:title|part|chapter|(?:sub){0,2}section|paragraph)\*?\{(?<heading>[^{}]{0,300})/,
   /\\(?:input|include)\{(?<target>[^{}\n]{1,200})\}/,
   /(?<command>\\(?:texttt|lstinline|verb))(?:\{[^{}\n]{0,200}\}|\|[^|\n]{0,200}\|)/,
-  /\\(?:(?:re)?new\w+|def|Declare\w+)\b.*/,
+  /\\(?:(?:re)?new(?!line|page)\w+|def|Declare\w+)\b.*/,
   // Commands whose first argument is a key, a path or a setting rather than text.
   /\\(?:end|label|[a-zA-Z]{0,8}ref|[a-z]{0,8}cite[a-z]*|url|usepackage|documentclass|includegraphics|bibliography\w*|bibitem|[vh]space|set\w+|\w*color|\w*style|\w*setup)\*?(?:\[[^\]\n]{0,200}\]){0,2}\{[^{}]{0,500}\}/,
   /\\\[[^]{0,2000}?\\\]|\\\([^\n]{0,500}?\\\)|\$\$[^$]{0,2000}\$\$|\$[^$]{1,500}\$/,
@@ -65,13 +65,13 @@ export const latex: Format = {
     page.scan(MARKUP, 0, text.length, ({ groups }, from, to) => {
       const { environment = '', heading, target, command } = groups!;
       if (heading !== undefined) {
-        page.heading(from, heading.replaceAll('\u00ad', ''));
+        page.heading(to - heading.length, to);
         page.hide(from, to - heading.length);
         return to - heading.length;
       }
       page.hide(from, command ? from + command.length : to);
       if (command) page.mark(from, to, ANY_KEYWORDS);
-      if (target) page.links.push(target);
+      if (target) page.link(from, target);
       const isCode = CODE_ENVIRONMENT.test(environment);
       if (!isCode && !HIDDEN_ENVIRONMENT.test(environment)) return;
       const close = text.indexOf(`\\end{${environment}}`, to);

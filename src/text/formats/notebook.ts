@@ -10,8 +10,9 @@ interface Notebook {
 function parse(json: string): Notebook | null {
   try {
     return JSON.parse(json) as Notebook | null;
-  } catch (error) {
-    throw new Skip(`not a valid notebook: ${(error as Error).message}`);
+  } catch {
+    // The parser's own message quotes the file, and reasons are shown and saved.
+    throw new Skip('not a valid notebook: its JSON has a mistake');
   }
 }
 
@@ -32,15 +33,6 @@ export const notebook: Format = {
       markCode(part, 0, source.length, typeof named === 'string' ? named : 'python', commentsOnly);
       return part;
     });
-    const page = new Page(parts.map(({ text }) => text).join(''));
-    let offset = 0;
-    for (const part of parts) {
-      for (const { from, to, role } of part.marks) page.mark(offset + from, offset + to, role);
-      for (const { at, title } of part.headings) page.heading(offset + at, title);
-      for (const [from, to] of part.listings) page.listings.push([offset + from, offset + to]);
-      for (const link of part.links) page.links.push(link);
-      offset += part.text.length;
-    }
-    return page;
+    return Page.join(parts);
   },
 };

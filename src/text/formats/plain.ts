@@ -47,7 +47,7 @@ export const plain: Format = {
     if (extension === 'org') page.hideAll(ORG_MARKUP, 0, text.length);
     // A short first line that stands alone is the title.
     const title = /^\s*(\S.{0,100})\n[ \t]*\n/.exec(text.slice(0, 500));
-    if (title) page.heading(text.indexOf(title[1]), title[1]);
+    if (title) page.heading(text.indexOf(title[1]), text.indexOf(title[1]) + title[1].length);
     return page;
   },
 };

@@ -8,6 +8,7 @@ const MARKUP = anyOf([
   /^[ \t]*\.\. +_.*|^[ \t]*:[\w -]{1,40}:(?=\s)/,
   /^(?<underline>(?<sign>[=\-~^"#*+])\k<sign>{2,})[ \t]*$/,
   /(?<literal>::)[ \t]*$/,
+  /(?<!\S)\*{1,2}(?=\w)|(?<=[\w.:!?])\*{1,2}(?![\w*])/,
   /(?<code>``[^`\n]{1,300}``)/,
   /:(?<role>[\w:+-]{1,30}):`(?<content>[^`]{1,300})`/,
   /\[#[\w-]{0,40}\]_?|<[^<>`\n]{1,300}>`_{0,2}|\|[\w-]{1,40}\||(?<=[\w`\]])_{1,2}(?=[\s.,;:)])(?<!__\w+__)/,
@@ -52,7 +53,7 @@ export const rest: Format = {
       if (code) return page.mark(from, to, ANY_KEYWORDS);
       if (underline) {
         const above = page.lineStart(Math.max(from - 1, 0));
-        return page.heading(above, text.slice(above, from));
+        return page.heading(above, from);
       }
       if (literal) {
         const end = indentedEnd(text, to, text.slice(page.lineStart(from), to).search(/\S/));
@@ -63,7 +64,7 @@ export const rest: Format = {
       const [, label, target] = /^([^<]*)(?:<(.*)>)?/.exec(content)!;
       const start = to - content.length - 1;
       const isReference = /^(?:doc|ref|math|cite|download)$/.test(role);
-      if (role === 'doc') page.links.push(target ?? label);
+      if (role === 'doc') page.link(start, target ?? label);
       page.hide(from, isReference && !target ? to : start);
       page.hide(start + label.length, to);
       if (!isReference && !/^(?:term|dfn|emphasis|strong|abbr)$/.test(role)) page.mark(start, to, ANY_KEYWORDS);

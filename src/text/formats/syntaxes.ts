@@ -7,6 +7,8 @@ export interface Syntax {
   keywords: Keywords;
   /** Matches a comment (group 1) or a string. */
   pattern: RegExp;
+  /** A word without quotes may be a string, as in a shell. */
+  hasBareStrings: boolean;
 }
 
 // Every pattern also ends at the end of its line or file, so an unclosed one is never searched for twice.
@@ -27,7 +29,7 @@ const PRIMITIVES = 'bool boolean byte char double float int long short';
 
 function syntax(extensions: string, comments: string[], strings: string[], keywords: string): Syntax {
   const pattern = new RegExp(`(${comments.join('|')})|${strings.join('|')}`, 'g');
-  return { extensions: words(extensions), keywords: new Set(words(keywords)), pattern };
+  return { extensions: words(extensions), keywords: new Set(words(keywords)), pattern, hasBareStrings: false };
 }
 
 const bothCases = (keywords: string): string => `${keywords} ${keywords.toUpperCase()}`;
@@ -92,12 +94,15 @@ export const SYNTAXES: Syntax[] = [
     `${C_LIKE} abstract die echo elseif elsif extends foreach function implements interface namespace package php require
      self sub use`,
   ),
-  syntax(
-    'sh bash zsh fish shell shellscript ps1 psm1 powershell cmake',
-    HASH,
-    QUOTES,
-    `${COMMON} echo elif elseif endif esac export fi foreach function local param`,
-  ),
+  {
+    ...syntax(
+      'sh bash zsh fish shell shellscript ps1 psm1 powershell cmake',
+      HASH,
+      QUOTES,
+      `${COMMON} echo elif elseif endif esac export fi foreach function local param`,
+    ),
+    hasBareStrings: true,
+  },
   syntax(
     'sql',
     ['--.*', BLOCK],

@@ -1,8 +1,11 @@
 import { decodeHTML } from 'entities/decode';
 import { Page, Skip, type Format } from '../page';
-import { countLines, MalformedRow, readRows, usualWidth, type Row } from '../rows';
+import { countLines, eachRow, usualWidth, type Row } from '../rows';
+import { heldBy } from '../secrets/names';
 
 const SAMPLE_ROWS = 200;
+const MOST_COLUMNS = 500;
+const ROWS_JOINED = 2000;
 const TITLE = /^(?:(?:article|document) )?(?:title|titre|titel|título|subject|headline|标题|タイトル)$/i;
 const BODY = /^(?:abstract|résumé|summary|text|body|content|description|摘要)$/i;
 const NAMES = /author|affiliation|address|source|journal|publisher|institut|reference|funding/i;
@@ -13,13 +16,74 @@ function isProse(cell: string): boolean {
   return (sample.match(/(?:^|\s)[\p{Ll}\p{Lo}]/gu)?.length ?? 0) >= 4 || /[\u0e00-\u0e7f\u3040-\u9fff]{8}/.test(sample);
 }
 
-function rowsOf(text: string): Row[] {
-  try {
-    return readRows(text);
-  } catch (error) {
-    throw error instanceof MalformedRow ? new Skip(`not a valid table: ${error.message}`) : error;
+/** The first rows, and rows from all over the table. All of them at once would take many times the file's size. */
+function sampleOf(text: string): { top: Row[]; spread: Row[] } {
+  const top: Row[] = [];
+  let spread: Row[] = [];
+  let [nth, step] = [0, 1];
+  for (const row of eachRow(text)) {
+    if (nth < SAMPLE_ROWS) top.push(row);
+    if (nth++ % step === 0 && spread.push(row) === 2 * SAMPLE_ROWS)
+      [spread, step] = [spread.filter((_, at) => at % 2 === 0), 2 * step];
   }
+  return { top, spread };
 }
+
+interface Layout {
+  width: number;
+  firstLine: number;
+  /** Those to read, with the title first. */
+  columns: number[];
+}
+
+function layoutOf(text: string): Layout {
+  const { top, spread } = sampleOf(text);
+  const width = usualWidth(top.map(({ cells }) => cells));
+  const whole = top.filter(({ cells }) => cells.length >= width);
+  const named = whole.slice(0, 10).find(({ cells }) => cells.some((cell) => TITLE.test(cell) || BODY.test(cell)));
+  const { cells: first = [], line = 0 } = named ?? whole[0] ?? {};
+  const header = named || !first.some(isProse) ? first : [];
+  if (header.join() === 'status,label,forms') throw new Skip('a term list');
+  // A password manager's export keeps further secrets in its notes, so no column of it is safe.
+  if (
+    [...header, ...(top[0]?.cells ?? [])].some(
+      (name) => name.length < 25 && name.split(' ').length < 3 && heldBy(name) === 'password',
+    )
+  )
+    throw new Skip('may hold secrets');
+
+  const firstLine = header.length > 0 ? line + 1 : line;
+  const sample = spread.filter((row) => row.line >= firstLine);
+  const isOfDocuments = sample.length > 0 && [TITLE, BODY].every((name) => header.some((cell) => name.test(cell)));
+  const holdsProse = (column: number): boolean => {
+    const filled = sample.map(({ cells }) => cells[column]).filter(Boolean);
+    // A table that names a title and a body is one of documents, however they are capitalised.
+    if (isOfDocuments && (TITLE.test(header[column] ?? '') || BODY.test(header[column] ?? ''))) return true;
+    return filled.filter(isProse).length > filled.length / 3 && !NAMES.test(header[column] ?? '');
+  };
+  const prose = [...Array(Math.min(Math.max(width, header.length), MOST_COLUMNS)).keys()].filter(holdsProse);
+  if (prose.length === 0) throw new Skip('a table with no column of prose');
+  const title = header.findIndex((name) => TITLE.test(name));
+  return {
+    width: header.length || width,
+    firstLine,
+    columns: title < 0 ? prose : [title, ...prose.filter((column) => column !== title)],
+  };
+}
+
+/** The cells to read. A stray quote or delimiter moves cells out of their columns, and then the neighbours count too. */
+function cellsOf({ cells }: Row, { columns, width }: Layout): string[] {
+  const extra = cells.length - width;
+  const isMoved = (cell: string, at: number): boolean =>
+    !columns.includes(at) &&
+    (extra > 0 ? columns.some((column) => column < at && at <= column + extra) : isProse(cell));
+  const chosen = columns.map((column) => cells[column] ?? '');
+  return extra === 0 ? chosen : [...chosen, ...cells.filter(isMoved)];
+}
+
+/** A line break that is written as a reference is on no line of the file. */
+const decoded = (cell: string): string =>
+  cell.includes('&') ? cell.replace(/.+/g, (line) => decodeHTML(line).replace(/[\n\r]/g, ' ')) : cell;
 
 /** One document a row. The page holds the prose cells alone, each row on the line that it has in the file. */
 export const table: Format = {
@@ -27,53 +91,22 @@ export const table: Format = {
   prose: false,
   unwraps: true,
   read(text) {
-    const rows = rowsOf(text);
-    const width = usualWidth(rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells));
-    const named = rows
-      .slice(0, 10)
-      .findIndex(({ cells }) => cells.length >= width && cells.some((cell) => TITLE.test(cell) || BODY.test(cell)));
-    const first =
-      named >= 0
-        ? named
-        : Math.max(
-            0,
-            rows.findIndex(({ cells }) => cells.length >= width),
-          );
-    const hasHeader = named >= 0 || !rows[first]?.cells.some(isProse);
-    const header = hasHeader ? (rows[first]?.cells ?? []) : [];
-    const body = rows.slice(hasHeader ? first + 1 : first);
-    if (header.join() === 'status,label,forms') throw new Skip('a term list');
-
-    const sample = body.filter((_, at) => at % Math.ceil(body.length / SAMPLE_ROWS) === 0);
-    const isOfDocuments = body.length > 0 && [TITLE, BODY].every((name) => header.some((cell) => name.test(cell)));
-    const holdsProse = (column: number): boolean => {
-      const filled = sample.map(({ cells }) => cells[column]).filter(Boolean);
-      // A table that names a title and a body is one of documents, however they are capitalised.
-      if (isOfDocuments && (TITLE.test(header[column] ?? '') || BODY.test(header[column] ?? ''))) return true;
-      return filled.filter(isProse).length > filled.length / 3 && !NAMES.test(header[column] ?? '');
-    };
-    const prose = Array.from({ length: Math.min(Math.max(width, header.length), 500) }, (_, column) => column).filter(
-      holdsProse,
-    );
-    if (prose.length === 0) throw new Skip('a table with no column of prose');
-    const title = header.findIndex((name) => TITLE.test(name));
-    const columns = title < 0 ? prose : [title, ...prose.filter((column) => column !== title)];
-
-    let line = 0;
-    const texts = body.map((row) => {
-      const gap = '\n'.repeat(row.line - line);
-      const cells = columns.map((column) => decodeHTML(row.cells[column] ?? ''));
+    const layout = layoutOf(text);
+    const page = new Page('');
+    const pieces: string[] = [];
+    let [line, offset] = [0, 0];
+    for (const row of eachRow(text)) {
+      if (row.line < layout.firstLine) continue;
+      const cells = cellsOf(row, layout).map(decoded);
       const content = cells.join(' | ');
-      line = row.line + countLines(content);
-      return { gap, content, title: cells[0] };
-    });
-    const page = new Page(texts.map(({ gap, content }) => gap + content).join(''));
-    let offset = 0;
-    for (const { gap, content, title } of texts) {
-      page.documents.push((offset += gap.length));
-      page.heading(offset, title);
+      const gap = row.line - line;
+      page.documents.push((offset += gap));
+      if (cells[0]) page.headings.push([offset, offset + cells[0].length]);
       offset += content.length;
+      line = row.line + countLines(content);
+      if (pieces.push('\n'.repeat(gap), content) >= 2 * ROWS_JOINED) page.text += pieces.splice(0).join('');
     }
+    page.text += pieces.join('');
     page.hideAll(/<\/?[a-z][\w:]{0,20}\/?>/g, 0, offset);
     return page;
   },

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { commands, extensions } from 'vscode';
 import { eventually } from './helpers.mjs';
+import * as files from './files.mjs';
 import * as hover from './hover.mjs';
 import * as index from './live-index.mjs';
 import * as termLists from './term-lists.mjs';
@@ -10,7 +11,7 @@ import * as workbench from './workbench.mjs';
 export async function run() {
   const kindred = await extensions.getExtension('kindred.kindred').activate();
   await eventually(() => assert.equal(kindred.status.phase, 'ready'));
-  const tests = [hover, index, termLists, workbench].flatMap(Object.entries);
+  const tests = [files, hover, index, termLists, workbench].flatMap(Object.entries);
   let failed = 0;
   for (const [name, test] of tests) {
     try {

@@ -42,6 +42,29 @@ export async function aMistakeIsShownAndNeverOverwritten(kindred) {
   assert.equal(await read(LISTS), broken);
 }
 
+async function withBytes(kindred, bytes) {
+  await withLists(kindred, '{}');
+  await workspace.fs.writeFile(uriOf(LISTS), bytes);
+  await commands.executeCommand('workbench.action.files.revert');
+  await eventually(() => assert.match(window.activeTextEditor.document.getText(), /caf/));
+}
+
+const LATIN_1 = Buffer.from('{ "stop": ["café"] }', 'latin1');
+const savedBytes = async () => Buffer.from(await workspace.fs.readFile(uriOf(LISTS)));
+
+export async function aFileInAnotherEncodingIsNeverOverwritten(kindred) {
+  await withBytes(kindred, LATIN_1);
+  await commands.executeCommand('kindred.hideTerm', 'boat');
+  assert.deepEqual(await savedBytes(), LATIN_1);
+  assert.equal(window.activeTextEditor.document.isDirty, false);
+}
+
+export async function aBrokenFileIsNotExportedAsAnEmptyRule(kindred) {
+  await withLists(kindred, '{ "preferred": [');
+  await commands.executeCommand('kindred.export', 'vale', uriOf('ignored/rule.yml'));
+  await assert.rejects(read('ignored/rule.yml'));
+}
+
 export async function garganTextListsAreImported(kindred) {
   await withLists(kindred, '{}');
   await write('list.tsv', 'status\tlabel\tforms\nmap\tvessel\tboat|&|ship\n');

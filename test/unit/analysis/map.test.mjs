@@ -83,3 +83,10 @@ test("exported vectors give COALS-SVD's cosines, and no export is indexed", asyn
   index.refresh();
   expect((await index.idle()).files).toBe(40);
 });
+
+test("GEXF's positions, sizes and colours are in the namespace of its version", async () => {
+  const index = await indexed(notes());
+  const gexf = await index.formatMap(await index.map({}), 'gexf');
+  expect(/xmlns:viz="(.*?)"/.exec(gexf)[1]).toBe(`${/xmlns="(.*?)"/.exec(gexf)[1]}/viz`);
+  expect(gexf).toMatch(/<viz:color [^]*<viz:size [^]*<viz:position /);
+});

@@ -88,7 +88,7 @@ const linksOf = (files) =>
 
 test('Markdown links, wiki links and imports are resolved', () => {
   const files = {
-    'src/a.ts': ['./b.js', './lib', '../docs/My%20Note.md#top', '[[other', '/guide/intro', './gone', '%E0'],
+    'src/a.ts': ['./b.js', './lib', '../docs/My%20Note.md', '[[other', '/guide/intro', './gone', '%E0'],
     'src/b.ts': [],
     'src/lib/index.ts': [],
     'docs/My Note.md': [],

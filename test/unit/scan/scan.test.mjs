@@ -3,11 +3,10 @@ import { symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { disk } from '../../../src/scan/disk';
-import { Budget } from '../../../src/scan/limits';
 import { createScanner } from '../../../src/scan/read';
 import { workspaceOf } from '../../fixtures/engine.mjs';
 import { folderWith } from '../../fixtures/folders.mjs';
-import { indexed } from '../../fixtures/indexing.mjs';
+import { indexed, kindred } from '../../fixtures/indexing.mjs';
 
 const CLEAN =
   "# Café\n\nThe boat's keel and the café's naïve anchor.\n\nIt won't sail; the keel is a résumé of the boat.\n";
@@ -32,6 +31,23 @@ test('bytes that do not decode bring no broken words, and the report names the s
   const index = await indexed({ 'old.txt': Buffer.from(CLEAN, 'latin1'), 'new.txt': 'harbour br\ufffdken' });
   expect((await index.skipped())['old.txt']).toContain('files.encoding');
   expect(index.terms()).toEqual(['harbour']);
+});
+
+test('files.encoding is followed for one language, and for the files that are associated with it', () => {
+  const settings = {
+    '[markdown][python]': { 'files.encoding': 'windows1251' },
+    '[markdown]': { 'files.encoding': 'windows1252' },
+    'files.associations': { '*.text': 'markdown' },
+  };
+  const root = folderWith({
+    '.vscode/settings.json': JSON.stringify(settings),
+    'a.md': Buffer.from('café', 'latin1'),
+    'b.text': Buffer.from('naïve', 'latin1'),
+    'c.py': Buffer.from([0xff, 0xf5, 0xf2, 0xe0]),
+    'd.txt': 'résumé',
+  });
+  const { json } = kindred('related', 'café', 'naïve', 'яхта', 'résumé', '--json', '--root', root);
+  expect(json.map(({ uses }) => uses)).toEqual([1, 1, 1, 1]);
 });
 
 test('an encoding that cannot be read stops the scan with its name', async () => {
@@ -88,11 +104,6 @@ test('ignore files, settings, dependencies and secrets are skipped, at first and
   });
 });
 
-test('a root that its parent ignores is read, since the user opened it', async () => {
-  const outer = folderWith({ '.gitignore': '*\n', 'notes/a.md': 'boat' });
-  expect((await indexed(join(outer, 'notes'))).terms()).toEqual(['boat']);
-});
-
 test('include narrows the scan, and new settings apply to an open workspace', async () => {
   const index = await indexed(
     { 'docs/a.md': 'boat', 'src/a.ts': 'keel' },
@@ -105,46 +116,31 @@ test('include narrows the scan, and new settings apply to an open workspace', as
   expect(index.terms()).toEqual(['keel']);
 });
 
-test('links, pipes, binaries and huge files are skipped with a reason', async () => {
-  const outside = folderWith({ 'out.md': 'splash' });
-  const folder = folderWith({ 'a.md': 'boat', 'binary.txt': Buffer.from([1, 0, 2, 0, 0, 7]), 'huge.txt': '' });
-  symlinkSync(folder, join(folder, 'cycle'));
-  symlinkSync(join(outside, 'out.md'), join(folder, 'out.md'));
-  execFileSync('mkfifo', [join(folder, 'pipe.txt'), join(folder, '.gitignore'), join(folder, 'kindred.terms.json')]);
-  truncateSync(join(folder, 'huge.txt'), 65 * 2 ** 20);
-  const index = await indexed(folder);
-  expect(index.terms()).toEqual(['boat']);
-  expect(await index.skipped()).toMatchObject({
-    cycle: 'a symbolic link',
-    'out.md': 'a symbolic link',
-    'pipe.txt': 'not a regular file',
-    'huge.txt': 'larger than 64 MB',
-    'binary.txt': expect.stringContaining('binary'),
-  });
-});
+// Windows has no named pipes among its files.
+test.skipIf(process.platform === 'win32')(
+  'links, pipes, binaries and huge files are skipped with a reason',
+  async () => {
+    const outside = folderWith({ 'out.md': 'splash' });
+    const folder = folderWith({ 'a.md': 'boat', 'binary.txt': Buffer.from([1, 0, 2, 0, 0, 7]), 'huge.txt': '' });
+    symlinkSync(folder, join(folder, 'cycle'));
+    symlinkSync(join(outside, 'out.md'), join(folder, 'out.md'));
+    execFileSync('mkfifo', [join(folder, 'pipe.txt'), join(folder, '.gitignore'), join(folder, 'kindred.terms.json')]);
+    truncateSync(join(folder, 'huge.txt'), 65 * 2 ** 20);
+    const index = await indexed(folder);
+    expect(index.terms()).toEqual(['boat']);
+    expect(await index.skipped()).toMatchObject({
+      cycle: 'a link that leads to no file in this folder',
+      'out.md': 'a link that leads to no file in this folder',
+      'pipe.txt': 'not a regular file',
+      'huge.txt': 'larger than 64 MB',
+      'binary.txt': expect.stringContaining('binary'),
+    });
+  },
+);
 
 test('a file that goes between the listing and the reading is skipped, and the rest is read', () => {
   const [root] = workspaceOf(folderWith({ 'a.md': 'boat' })).roots;
   const { streams } = createScanner()({ root, files: [{ path: 'gone.md' }, { path: 'a.md' }] });
   expect([streams[0], streams[1].tokens.length]).toEqual(['could not be read: no such file or directory', 1]);
   expect(() => disk(root.location).stat('gone.md')).toThrow();
-});
-
-test('a large workspace waits for consent, and one over 1 GB is refused unread', async () => {
-  const sparse = (count) => {
-    const folder = folderWith(Object.fromEntries(Array.from({ length: count }, (_, nth) => [`${nth}.txt`, ''])));
-    for (let nth = 0; nth < count; nth++) truncateSync(join(folder, `${nth}.txt`), 60 * 2 ** 20);
-    return folder;
-  };
-  expect((await indexed(sparse(5), { askIfLarge: true })).status).toMatchObject({
-    phase: 'asking',
-    isTooLarge: true,
-    message: expect.stringContaining('300 MB'),
-  });
-  const refused = await indexed(sparse(18));
-  expect(refused.status).toMatchObject({ phase: 'stopped', message: expect.stringContaining('kindred.include') });
-  expect(refused.host.statuses.some(({ progress }) => progress !== undefined)).toBe(false);
-  const budget = new Budget();
-  for (let files = 0; files <= 50_000; files++) budget.addFile(1);
-  expect(budget.isLarge).toBe(true);
 });

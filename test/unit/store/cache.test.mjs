@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, utimesSync, watch, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, utimesSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, writeFiles } from '../../fixtures/folders.mjs';
-import { dist, indexed, kindred } from '../../fixtures/indexing.mjs';
+import { dist, indexed, kindred, savedText } from '../../fixtures/indexing.mjs';
 import { notes } from '../../fixtures/notes.mjs';
 
 async function saved(files = notes()) {
@@ -58,6 +58,32 @@ test('changed settings and term lists are never answered from the old index', as
   ).toEqual(['boat', 'keel']);
   writeFiles(index.folder, { 'kindred.terms.json': '{ "stop": ["keel"] }' });
   expect((await restart()).terms().sort()).toEqual(['anchor', 'boat', 'oven']);
+});
+
+test.each([
+  ['deleted', (folder) => rmSync(join(folder, 'zeppelin'), { recursive: true })],
+  ['excluded', () => ({ settings: { 'kindred.exclude': ['zeppelin'] }, fit: false })],
+])('a folder that is %s leaves nothing in the next saved index, and can come back', async (_, remove) => {
+  const files = {
+    'zeppelin/a.md': 'The zeppelinHangar holds zeppelins. '.repeat(9) + '[x](zeppelin.md)',
+    'zeppelin/b.ipynb': '{',
+  };
+  const { index, restart, cacheFolder } = await saved({ ...notes(), ...files });
+  expect(savedText(cacheFolder)).toContain('zeppelinHangar');
+  await (await restart(remove(index.folder))).save();
+  expect(savedText(cacheFolder)).not.toMatch(/zeppelin|hangar/i);
+  writeFiles(index.folder, files);
+  const [back, fresh] = [await restart(), await indexed(index.folder)];
+  expect(back.host.logs[0]).toBe('Loaded the saved index of 40 files.');
+  expect(back.terms()).toEqual(fresh.terms());
+  expect(await back.related('zeppelin', 'logsim', 10)).toEqual(await fresh.related('zeppelin', 'logsim', 10));
+});
+
+test('an index that cannot be used is removed, even if no new one is saved', async () => {
+  const { restart, file, cacheFolder } = await saved();
+  writeFileSync(file, 'of another version');
+  await restart({ settings: { 'files.encoding': 'klingon' } });
+  await expect.poll(() => readdirSync(cacheFolder)).toEqual([]);
 });
 
 test('a kill in mid-write leaves the last whole index', async () => {

@@ -91,3 +91,31 @@ test("GarganText's lists are imported", () => {
   });
   expect(() => importGarganText('status\tlabel\tforms\nmaybe\tboat\t')).toThrow('line 2');
 });
+
+test("GarganText's status `main` and its JSON form are imported", () => {
+  const lists = { stop: ['paper', 'papers'], groups: [['boat', 'ship', 'vessel']], phrases: ['event loop'] };
+  const table = 'status\tlabel\tforms\nmain\tboat\tship|&|vessel\nmain\tevent loop\t\nstop\tpaper\tpapers\n';
+  expect(importGarganText(table)).toEqual(lists);
+  const data = {
+    boat: { size: 1, list: 'MapTerm', children: ['ship'] },
+    ship: { size: 1, list: 'MapTerm', root: 'boat', parent: 'boat', children: [] },
+    vessel: { size: 1, list: 'CandidateTerm', parent: 'ship', children: [] },
+    'event loop': { size: 2, list: 'CandidateTerm', children: [] },
+    paper: { size: 1, list: 'StopTerm', children: ['papers'] },
+  };
+  const authors = { version: 1, data: { 'Ada Lovelace': { size: 2, list: 'MapTerm', children: [] } } };
+  expect(importGarganText(JSON.stringify({ Authors: authors, NgramsTerms: { version: 1, data } }))).toEqual(lists);
+  expect(() => importGarganText('{"version": 1}')).toThrow('NgramsTerms');
+});
+
+test('the Vale rule is refused while the term file has a mistake, though the last good lists answer', async () => {
+  const index = await indexed({ 'a.md': 'boat', 'kindred.terms.json': TYPED });
+  expect(String(await index.export({ kind: 'vale' }))).toContain('sign in');
+  writeFiles(index.folder, { 'kindred.terms.json': TYPED.replace('"foo"', 'foo') });
+  await expect(index.export({ kind: 'vale' })).rejects.toThrow('kindred.terms.json, line 5');
+});
+
+test('letters that an encoding may lack are added as escapes', () => {
+  const text = addToTermFile('{ "stop": ["café"] }', { stop: ['数据'] }, true);
+  expect([text.match(/[^\s -~]/g), parseTermFile(text).stop]).toEqual([['é'], ['café', '数据']]);
+});

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { extensionOf, formatOf } from '../../../src/text/formats';
 import { Skip } from '../../../src/text/page';
+import { readRows } from '../../../src/text/rows';
 import { wordsIn } from '../../../src/text/words-in';
 import { indexed } from '../../fixtures/indexing.mjs';
 
@@ -91,12 +93,41 @@ test.each([',', ';', '\t'])('a table split by %j is one document a row', async (
   expect((await index.search('loaf', 1))[0]).toMatchObject({ line: 5, title: 'Ovens' });
 });
 
+test.each([
+  ['that is never closed', '"the keel is never closed'],
+  ['that ends too soon', '"The" keel is closed too soon'],
+  ['that is not doubled', '"the so-called "big, old" keel"'],
+  ['before a comma', '"as we know it, keel'],
+  ['as an inch sign', 'a 5" keel of it'],
+  ['or line breaks as references', '"a&#10;long&#10;keel&#13;&#10;of it"'],
+])('a table with a quote %s loses no row', async (_, cell) => {
+  const index = await indexed({
+    'a.csv': `title,abstract,year\nOne,${cell},2001\nTwo,the mast of it,2002\n"Three, too","the\ndeck of it",2003\n`,
+  });
+  const found = await Promise.all(['keel', 'mast', 'deck'].map((word) => index.places(word, 1)));
+  expect(found.flat().map(({ title, line }) => [title, line])).toEqual([
+    ['One', 2],
+    ['Two', 3],
+    ['Three, too', 5],
+  ]);
+});
+
+test('whatever a spreadsheet writes is read back', () => {
+  const cell = fc
+    .string({ unit: fc.constantFrom(...'ab ,"\n') })
+    .map((text) => `x${text}x`.slice(text.length % 2).trim());
+  const holds = (rows) => {
+    const all = [['one', 'two', 'three'], ...rows];
+    expect(readRows(Papa.unparse(all, { newline: '\n' })).map(({ cells }) => cells)).toEqual(all);
+  };
+  fc.assert(fc.property(fc.array(fc.tuple(cell, cell, cell)), holds), { seed: 1, numRuns: 300 });
+});
+
 const lines = (line) => Array.from({ length: 400 }, (_, nth) => line(nth)).join('\n');
 
 test.each([
   ['numbers.csv', lines((nth) => `${nth},${nth * 3}.5,x`), /no column of prose/],
   ['people.csv', `name,city\n${lines((nth) => `Ada Lovelace ${nth},New York`)}`, /no column of prose/],
-  ['broken.csv', 'title,abstract\nOne,"this is never closed at all\nTwo,the second row of it', /line 2/],
   ['server.txt', lines((nth) => `2026-01-02 10:00:${10 + (nth % 50)} INFO request served to the client`), /log/],
   ['java.txt', lines((nth) => `INFO [main] 2026-01-02 10:00:${10 + (nth % 50)} request served`), /log/],
   ['vectors.txt', lines((nth) => `word 0.12${nth} -0.456 0.789 0.1234`), /numbers/],

@@ -1,0 +1,49 @@
+import type { Range } from '../../page';
+
+/** A run of `*` or `_`. */
+export interface Delimiter {
+  sign: string;
+  from: number;
+  length: number;
+  canOpen: boolean;
+  canClose: boolean;
+  /** How many of its signs are not paired yet. */
+  left: number;
+}
+
+const [SPACE, PUNCTUATION, OTHER] = [0, 1, 2];
+const classOf = (character = ' '): number =>
+  /[\p{L}\p{N}\p{M}]/u.test(character) ? OTHER : /\s/.test(character) ? SPACE : PUNCTUATION;
+
+/** CommonMark's flanking rules. Undefined for a run that can neither open nor close, as inside `snake_case`. */
+export function delimiterOf(text: string, [from, to]: Range): Delimiter | undefined {
+  const [before, after] = [classOf(text[from - 1]), classOf(text[to])];
+  const isLeft = after === OTHER || (after === PUNCTUATION && before !== OTHER);
+  const isRight = before === OTHER || (before === PUNCTUATION && after !== OTHER);
+  const sign = text[from];
+  const canOpen = isLeft && (sign === '*' || before !== OTHER);
+  const canClose = isRight && (sign === '*' || after !== OTHER);
+  return canOpen || canClose ? { sign, from, length: to - from, left: to - from, canOpen, canClose } : undefined;
+}
+
+/** Further back than this, an opener is a stray sign. The bound keeps the search linear. */
+const MOST_OPEN = 30;
+
+/** CommonMark's "process emphasis": pairs delimiters, lowering their `left`. */
+export function pairDelimiters(delimiters: Delimiter[]): void {
+  const open: Delimiter[] = [];
+  for (const closer of delimiters) {
+    const lowest = Math.max(0, open.length - MOST_OPEN);
+    for (let nth = open.length - 1; closer.canClose && closer.left > 0 && nth >= lowest; nth--) {
+      const opener = open[nth];
+      const breaksRuleOfThree =
+        (opener.canClose || closer.canOpen) && (opener.length + closer.length) % 3 === 0 && closer.length % 3 !== 0;
+      if (opener.sign !== closer.sign || breaksRuleOfThree) continue;
+      const paired = Math.min(opener.left, closer.left);
+      opener.left -= paired;
+      closer.left -= paired;
+      open.length = opener.left > 0 ? nth + 1 : nth;
+    }
+    if (closer.canOpen && closer.left > 0) open.push(closer);
+  }
+}
