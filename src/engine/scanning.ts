@@ -12,8 +12,8 @@ import { hireCrew, threadCount, type Crew } from './crew';
 import { pacer } from './pacing';
 import type { Host } from './protocol';
 
-/** Less than this is read sooner than a thread starts. */
-const WORTH_THREADS = 2_000_000;
+/** Less than this is read sooner than a thread starts and warms up. */
+const WORTH_THREADS = 4_000_000;
 const BATCH_BYTES = 400_000;
 const BATCH_FILES = 100;
 /** A builder has its next batch while this thread takes in the last, so it never waits. */

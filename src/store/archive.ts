@@ -61,8 +61,10 @@ export async function writeArchive(path: string, value: unknown): Promise<void> 
         const batch: Uint8Array[] = [];
         let length = 0;
         for (; next < chunks.length && length < BATCH; length += chunks[next++].length) batch.push(chunks[next]);
+        // The batch is written on another thread while its checksum is taken.
+        const writing = file.writev(batch, position);
         for (const chunk of batch) checksum = crc32(chunk, checksum);
-        if ((await file.writev(batch, position)).bytesWritten < length) throw new Error('no space left on device');
+        if ((await writing).bytesWritten < length) throw new Error('no space left on device');
         position += length;
       }
       await file.write(new Uint8Array(Uint32Array.of(checksum).buffer), 0, 4, 0);

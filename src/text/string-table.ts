@@ -64,20 +64,17 @@ export class StringTable {
     return this.hashes.items[2 * id];
   }
 
-  /** The strings that have a 1 in `kept`. The others keep their ids, but leave no text, length or hash. */
+  /** The strings that have a 1 in `kept`. The others keep their ids, but leave no text or hash. */
   save(kept: Uint8Array): SavedStrings {
-    const { size } = this;
-    const units = new Uint16Array(this.ends.items[size]);
-    const ends = new Int32Array(size + 1);
-    const hashes = this.hashes.view().slice();
-    let end = 0;
-    for (let id = 0; id < size; ends[++id] = end) {
-      if (!kept[id]) hashes.fill(0, 2 * id, 2 * id + 2);
-      else for (let at = this.ends.items[id]; at < this.ends.items[id + 1]; at++) units[end++] = this.units[at];
-    }
-    const table = StringTable.restore({ units, ends, hashes, slots: this.slots });
-    table.placeAll(this.slots.length);
-    return { units: units.subarray(0, end), ends, hashes, slots: table.slots };
+    const saved = {
+      units: this.units.slice(0, this.ends.items[this.size]),
+      ends: this.ends.view(),
+      hashes: this.hashes.view().slice(),
+      slots: this.slots.slice(),
+    };
+    const copy = StringTable.restore(saved);
+    for (let id = 0; id < this.size; id++) if (!kept[id] && !copy.isErased(id)) copy.erase(id);
+    return saved;
   }
 
   static restore({ units, ends, hashes, slots }: SavedStrings): StringTable {
@@ -114,16 +111,30 @@ export class StringTable {
     this.ends.push(end);
     this.hashes.push(first);
     this.hashes.push(second);
-    if (2 * this.size > this.slots.length) this.placeAll(4 * this.slots.length);
-    else this.place(id);
+    if (2 * this.size > this.slots.length) {
+      this.slots = new Int32Array(4 * this.slots.length);
+      for (let old = 0; old < id; old++) if (!this.isErased(old)) this.place(old);
+    }
+    this.place(id);
     return id;
   }
 
-  /** Strings that a save has left out are empty, and get no slot. */
-  private placeAll(slots: number): void {
-    const ends = this.ends.items;
-    this.slots = new Int32Array(slots);
-    for (let id = 0; id < this.size; id++) if (ends[id + 1] > ends[id]) this.place(id);
+  private isErased(id: number): boolean {
+    return (this.hashes.items[2 * id] | this.hashes.items[2 * id + 1]) === 0;
+  }
+
+  /** Open addressing cannot leave a gap, so the strings that follow in the same cluster are placed again. */
+  private erase(id: number): void {
+    const { slots } = this;
+    const mask = slots.length - 1;
+    const hash = this.hash(id);
+    for (let slot = (hash ^ (hash >>> 16)) & mask; slots[slot] !== 0; slot = (slot + 1) & mask) {
+      const other = slots[slot] - 1;
+      slots[slot] = 0;
+      if (other !== id) this.place(other);
+    }
+    this.units.fill(0, this.ends.items[id], this.ends.items[id + 1]);
+    this.hashes.items.fill(0, 2 * id, 2 * id + 2);
   }
 
   private place(id: number): void {

@@ -5,8 +5,8 @@ import { JOINTS, type JointKind } from './joints';
 import { heldBy, type Holds } from './names';
 import { isOrdinaryWord, isSecretString, looksSecret, mayBePassword } from './values';
 
-const NAME = /(?<=([\p{L}\d_-]{0,60}))[\p{L}\d_]{0,60}(?:-[\p{L}\d_]{1,30}){0,4}/uy;
-const UNSPACED_NAME = /[\u3040-\u9fff]/;
+const NAME = /(?<=([\w\u00c0-\u04ff-]{0,60}))[\w\u00c0-\u04ff]{0,60}(?:-\w{1,30}){0,4}/y;
+const UNSPACED_NAME = /[\u3040-\ud7ff]/;
 /** In prose a name may be two words: `API key`, `mot de passe`. */
 const WORD_BEFORE = /(?<=(?:^|[^\w-])([a-z-]{1,20}) )/iy;
 
@@ -39,7 +39,8 @@ interface Name {
   isInSentence: boolean;
 }
 
-function nameAt(text: string, at: number, cue: string): Name | undefined {
+/** The name around a cue, if it is one that may hold a secret. */
+export function nameAt(text: string, at: number, cue: string): Name | undefined {
   const [tail, head] = UNSPACED_NAME.test(cue) ? [cue, ''] : matchAt(NAME, text, at)!;
   const [name, from] = [head + tail, at - head.length];
   const alone = heldBy(name);
@@ -90,15 +91,8 @@ function bareAt(text: string, at: number, holds: Holds, kind: JointKind, { from 
   return phrase && isPassphrase ? [at, at + phrase.length] : undefined;
 }
 
-/** The secret that is given to the name around a cue. In an expression, a value without quotes is a name or a number. */
-export function assignedAt(
-  text: string,
-  at: number,
-  cue: string,
-  isExpression: (at: number) => boolean,
-): Range | undefined {
-  const name = nameAt(text, at, cue);
-  if (!name) return undefined;
+/** The secret that is given to a name. In an expression, a value without quotes is a name or a number. */
+export function assignedTo(text: string, name: Name, isExpression: (at: number) => boolean): Range | undefined {
   for (const { kind, pattern } of JOINTS) {
     const joint = matchAt(pattern, text, name.to)?.[0];
     if (joint === undefined) continue;

@@ -1,31 +1,46 @@
 import { escapeRegExp, matchAt } from '../patterns';
 
-const GRAM = 3;
-const GRAM_MASK = (1 << (5 * GRAM)) - 1;
+const BITS = 5;
+const CODE_COUNT = 1 << BITS;
+/** Five bits for each byte. A letter has one code in both cases, which no other byte shares. */
+const CODES = new Uint8Array(256).map((_, byte) =>
+  /[a-z]/i.test(String.fromCharCode(byte)) ? byte % CODE_COUNT : byte === 0x20 ? 0 : 27 + (byte % 5),
+);
 
-/** Five bits of each of the last three characters, which also folds the case of ASCII letters. */
-const roll = (gram: number, unit: number): number => ((gram << 5) | (unit & 31)) & GRAM_MASK;
+/** The first offset from `at` on at which a cue may start, or -1. */
+function nextStart(bytes: Uint8Array, at: number, followers: Int32Array): number {
+  const codes = CODES;
+  const { length } = bytes;
+  let gram = (codes[bytes[at]] << BITS) | codes[bytes[at + 1]];
+  let next = codes[bytes[at + 2]];
+  for (let fourth = at + 3; fourth < length; fourth++) {
+    gram = ((gram << BITS) | next) & 0x7fff;
+    next = codes[bytes[fourth]];
+    if ((followers[gram] >>> next) & 1) return fourth - 3;
+  }
+  return -1;
+}
+
+type Visit = (at: number, cue: string) => void;
 
 /**
- * Finds any of many short words, in any case, as Rabin and Karp do: a rolling hash picks the few places worth a
- * look. One regular expression for the same words takes three times as long over ordinary prose.
+ * Finds any of many short words, in any case, as Rabin and Karp do: a rolling hash picks the few places worth a look.
+ * One regular expression for the same words takes five times as long. `bytes` are the low bytes of the text.
  */
-export function cueFinder(cues: string[]): (text: string, visit: (at: number, cue: string) => void) => void {
-  const mayStart = new Uint8Array(GRAM_MASK + 1);
-  for (const cue of cues) {
-    for (const spelling of [cue, cue.toUpperCase(), cue[0].toUpperCase() + cue.slice(1)]) {
-      // Any character may follow a cue of two.
-      for (let next = 0; next < 32; next++)
-        mayStart[[...Array(GRAM).keys()].reduce((gram, at) => roll(gram, spelling.charCodeAt(at) || next), 0)] = 1;
-    }
+export function cueFinder(cues: string[]): (text: string, bytes: Uint8Array, visit: Visit) => void {
+  // For each three characters, one bit for each fourth. Any may follow the end of a cue.
+  const followers = new Int32Array(CODE_COUNT ** 3);
+  for (const cue of cues.flatMap((each) => [each, each.toUpperCase(), each[0].toUpperCase() + each.slice(1)])) {
+    const [first, second, third, fourth] = Array.from(Buffer.from(cue, 'latin1'), (byte) => CODES[byte]);
+    const pair = ((first << BITS) | second) << BITS;
+    if (cue.length === 2) followers.fill(-1, pair, pair + CODE_COUNT);
+    else followers[pair | third] |= cue.length === 3 ? -1 : 1 << fourth;
   }
   const pattern = new RegExp(cues.map(escapeRegExp).join('|'), 'iy');
-  return (text, visit) => {
-    for (let at = 0, gram = 0; at < text.length; at++) {
-      gram = roll(gram, text.charCodeAt(at));
-      if (mayStart[gram] === 0) continue;
-      const match = matchAt(pattern, text, at + 1 - GRAM);
-      if (match) visit(match.index, match[0].toLowerCase());
+  return (text, bytes, visit) => {
+    for (let at = -1; at + 4 < bytes.length && (at = nextStart(bytes, at + 1, followers)) >= 0;) {
+      const match = matchAt(pattern, text, at);
+      if (match) visit(at, match[0].toLowerCase());
     }
   };
 }

@@ -1,6 +1,6 @@
 import type { Page, Range } from '../page';
 import { escapeRegExp } from '../patterns';
-import { assignedAt } from './assignments';
+import { assignedTo, nameAt } from './assignments';
 import { findColumn } from './columns';
 import { cueFinder } from './cues';
 import { FORM_CUES, formAt } from './forms';
@@ -12,6 +12,9 @@ import { looksSecret } from './values';
 export const MASK = '\x1a';
 
 const MOST_REPEATED = 100;
+
+/** A new buffer for each file would set off garbage collections. */
+const scratch = Buffer.allocUnsafeSlow(1 << 18);
 
 const findCues = cueFinder([...new Set([...FORM_CUES, ...NAME_CUES])]);
 
@@ -37,21 +40,24 @@ function findSecrets(text: string, expressions: Range[]): Range[] {
     expressions.length > 0 && (inExpression ??= coverage(text.length, expressions))[at] === 1;
   const named: Range[] = [];
   let [secretEnd, tableEnd, headingEnd] = [0, 0, 0];
-  findCues(text, (at, cue) => {
+  // Both searches skim bytes twice as fast as a string, and then check the text itself.
+  const bytes =
+    text.length > scratch.length ? Buffer.from(text, 'latin1') : scratch.subarray(0, scratch.write(text, 'latin1'));
+  findCues(text, bytes, (at, cue) => {
     if (at < secretEnd) return;
-    const isName = NAME_CUES.includes(cue);
-    const range = formAt(text, at, cue) ?? (isName ? assignedAt(text, at, cue, isExpression) : undefined);
+    const name = NAME_CUES.includes(cue) ? nameAt(text, at, cue) : undefined;
+    const range = formAt(text, at, cue) ?? (name && assignedTo(text, name, isExpression));
     if (range) {
       named.push(range);
       secretEnd = range[1];
     }
     // A table is read once for each heading in its first row, and not for the cues in its body.
-    if (!isName || (at >= headingEnd && at < tableEnd) || isExpression(at)) return;
+    if (!name || name.holds === 'key' || (at >= headingEnd && at < tableEnd) || isExpression(at)) return;
     const end = findColumn(text, at, named);
     if (end !== undefined) [headingEnd, tableEnd] = [at + text.slice(at, at + 500).search(/\n|$/), end];
   });
   const found = [...named, ...repeatsOf(text, named)];
-  findTokens(text, found);
+  findTokens(text, bytes, found);
   return found;
 }
 

@@ -1,4 +1,5 @@
 // What the name of a variable, field, option or column says about its value.
+import { LRUCache } from 'lru-cache';
 
 /**
  * How likely a name's value is to be secret. Any value of a `password` is. A `token` may also be a word that a parser
@@ -38,9 +39,14 @@ export const inSnakeCase = (name: string): string =>
     .replace(/[^\p{L}]+/gu, '_')
     .replace(/^_|_$/g, '');
 
-export function heldBy(name: string): Holds | undefined {
+function classify(name: string): Holds | undefined {
   const words = inSnakeCase(name);
   if (ABOUT.test(words)) return undefined;
   if (IS_PASSWORD.test(words)) return 'password';
   return IS_TOKEN.test(words) ? 'token' : /(?:^|_)key$/.test(words) ? 'key' : undefined;
 }
+
+/** A text has the same few names again and again. */
+const known = new LRUCache<string, { holds?: Holds }>({ max: 2000, memoMethod: (name) => ({ holds: classify(name) }) });
+
+export const heldBy = (name: string): Holds | undefined => known.memo(name).holds;

@@ -58,7 +58,7 @@ test.runIf(process.platform === 'linux').each(['-d 500000', '-v 2000000'])(
         encoding: 'utf8',
       });
     expect(under(sparse(1))).toMatchObject(REFUSED);
-    expect(under(folderWith({ 'a.md': 'The boat has a keel.\n'.repeat(120_000) }))).toMatchObject({
+    expect(under(folderWith({ 'a.md': 'The boat has a keel.\n'.repeat(220_000) }))).toMatchObject({
       status: 0,
       stderr: '',
     });

@@ -22,9 +22,7 @@ type Container =
   | { kind: 'directive'; fence: string };
 
 type Leaf = { from: number; to: number } & (
-  | { kind: 'paragraph'; lastLine: number }
-  | { kind: 'table' }
-  | { kind: 'code' }
+  | { kind: 'paragraph' | 'table' | 'code' }
   | { kind: 'fence'; fence: string; language: string }
   | { kind: 'html'; closedAt: number | 'blank' }
 );
@@ -33,8 +31,9 @@ const CODE_INDENT = 4;
 /** Each line is checked against each open container, so this keeps the time linear. */
 const DEEPEST = 40;
 
-const MAY_START_BLOCK = /[-+*_=#>`~<[:!?|\d]/;
+const STARTS_BLOCK = '-+*_=#>`~<[:!?|0123456789';
 const HEADING = /^#{1,6}(?=[ \t]|$)/;
+const DRAWN = /^(?:```|~~~|[-=*_:| \t]+$)/;
 const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
 const UNDERLINE = /^(?:=+|-+)[ \t]*$/;
 const RULE = /^(?:-[ \t]*-[ \t]*-[- \t]*|\*[ \t]*\*[ \t]*\*[* \t]*|_[ \t]*_[ \t]*_[_ \t]*)$/;
@@ -170,7 +169,7 @@ export class BlockReader {
         if (this.leaf?.kind === 'paragraph' || this.leaf?.kind === 'table') return false;
         return this.open({ kind: 'code', from: this.next, to: this.end });
       }
-      if (!MAY_START_BLOCK.test(this.text[this.next])) return false;
+      if (!STARTS_BLOCK.includes(this.text[this.next])) return false;
       const { rest } = this;
       if (this.startLeaf(rest)) return true;
       if (this.matched >= DEEPEST || !this.startContainer(rest)) return false;
@@ -179,7 +178,7 @@ export class BlockReader {
   }
 
   /** The paragraph that this line would go on, other than lazily. */
-  private get paragraph(): (Leaf & { kind: 'paragraph' }) | undefined {
+  private get paragraph(): Leaf | undefined {
     return this.leaf?.kind === 'paragraph' && this.matched === this.containers.length ? this.leaf : undefined;
   }
 
@@ -193,27 +192,30 @@ export class BlockReader {
       if (closedAt !== 'blank' && closedAt <= to) this.closeLeaf();
       return true;
     }
-    const hashes = HEADING.exec(line)?.[0];
+    const hashes = line[0] === '#' && HEADING.exec(line)?.[0];
     if (hashes) {
       this.closeUnmatched();
       page.heading(from + hashes.length, from + line.trimEnd().replace(/ #{1,20}$/, '').length);
       this.addRun(from + hashes.length, to);
       return true;
     }
+    // The other leaves are drawn with signs, which most items and rows end at once.
+    if (!DRAWN.test(line)) return false;
     const fence = FENCE.exec(line)?.[0];
     if (fence) return this.openFence(fence, line.slice(fence.length).trimStart());
     if (paragraph && UNDERLINE.test(line) && this.closeAsHeading(paragraph)) return true;
-    if (
-      paragraph &&
-      DELIMITER_ROW.test(line) &&
-      cellsIn(line) === cellsIn(this.text.slice(paragraph.lastLine, paragraph.to))
-    ) {
-      paragraph.to = paragraph.lastLine;
-      return this.open({ kind: 'table', from: paragraph.lastLine, to });
-    }
+    if (paragraph && DELIMITER_ROW.test(line) && this.openTable(paragraph, line)) return true;
     if (!RULE.test(line)) return false;
     this.closeUnmatched();
     return true;
+  }
+
+  /** The paragraph's last line is the header, if it has as many cells. */
+  private openTable(paragraph: Leaf, delimiters: string): boolean {
+    const from = Math.max(paragraph.from, this.page.lineStart(paragraph.to));
+    if (cellsIn(delimiters) !== cellsIn(this.text.slice(from, paragraph.to).replace(/^[> \t]+/, ''))) return false;
+    paragraph.to = from;
+    return this.open({ kind: 'table', from, to: this.end });
   }
 
   private openFence(fence: string, info: string): true {
@@ -239,7 +241,7 @@ export class BlockReader {
     }
     const marker = MARKER.exec(line);
     if (marker) {
-      const isEmpty = !/\S/.test(line.slice(marker[0].length));
+      const isEmpty = line.trimEnd().length === marker[0].length;
       if (this.paragraph && (isEmpty || Number(marker[1] ?? 1) !== 1)) return false;
       this.advance(marker[0].length);
       const gap = isEmpty || this.indent > CODE_INDENT ? 1 : this.indent;
@@ -262,11 +264,11 @@ export class BlockReader {
   private addText(): void {
     const { leaf, next: from, end: to } = this;
     if (this.isBlank) return this.closeUnmatched();
-    if (this.containers.at(-1)?.kind === 'directive')
+    if (this.text[from] === ':' && this.containers.at(-1)?.kind === 'directive')
       this.page.hide(from, from + (DIRECTIVE_OPTION.exec(this.rest)?.[0].length ?? 0));
-    if (leaf?.kind === 'paragraph') [leaf.to, leaf.lastLine] = [to, from];
+    if (leaf?.kind === 'paragraph') leaf.to = to;
     else if (leaf?.kind === 'table' && this.matched === this.containers.length) leaf.to = to;
-    else this.open({ kind: 'paragraph', from, to, lastLine: from });
+    else this.open({ kind: 'paragraph', from, to });
   }
 
   private push(container: Container): void {
@@ -282,7 +284,7 @@ export class BlockReader {
 
   private closeUnmatched(): void {
     this.closeLeaf();
-    this.containers.length = this.matched;
+    while (this.containers.length > this.matched) this.containers.pop();
   }
 
   private closeLeaf(): void {
@@ -338,8 +340,8 @@ export class BlockReader {
 
   private withoutQuoteSigns(from: number, to: number): string {
     const text = this.text.slice(from, to);
+    if (!text.includes('>')) return text;
     const quotes = this.containers.filter(({ kind }) => kind === 'quote').length;
-    if (quotes === 0) return text;
     return text.replace(/\n[ \t>]+/g, (start) => {
       let left = quotes;
       return start.replace(/>/g, (sign) => (left-- > 0 ? ' ' : sign));

@@ -1,4 +1,4 @@
-import type { Range } from '../../page';
+import { KINDS, NEWLINE, OTHER, SPACE } from '../../characters';
 
 /** A run of `*` or `_`. */
 export interface Delimiter {
@@ -11,18 +11,20 @@ export interface Delimiter {
   left: number;
 }
 
-const [SPACE, PUNCTUATION, OTHER] = [0, 1, 2];
-const classOf = (character = ' '): number =>
-  /[\p{L}\p{N}\p{M}]/u.test(character) ? OTHER : /\s/.test(character) ? SPACE : PUNCTUATION;
+const kindAt = (text: string, at: number): number => {
+  const kind = at < 0 || at >= text.length ? SPACE : KINDS[text.charCodeAt(at)];
+  return kind === NEWLINE ? SPACE : text[at] === '_' ? OTHER : kind;
+};
 
 /** CommonMark's flanking rules. Undefined for a run that can neither open nor close, as inside `snake_case`. */
-export function delimiterOf(text: string, [from, to]: Range): Delimiter | undefined {
-  const [before, after] = [classOf(text[from - 1]), classOf(text[to])];
-  const isLeft = after === OTHER || (after === PUNCTUATION && before !== OTHER);
-  const isRight = before === OTHER || (before === PUNCTUATION && after !== OTHER);
+export function delimiterOf(text: string, from: number, to: number): Delimiter | undefined {
+  const before = kindAt(text, from - 1);
+  const after = kindAt(text, to);
+  const followsWord = before > SPACE;
+  const leadsWord = after > SPACE;
   const sign = text[from];
-  const canOpen = isLeft && (sign === '*' || before !== OTHER);
-  const canClose = isRight && (sign === '*' || after !== OTHER);
+  const canOpen = after !== SPACE && (!followsWord || (leadsWord && sign === '*'));
+  const canClose = before !== SPACE && (!leadsWord || (followsWord && sign === '*'));
   return canOpen || canClose ? { sign, from, length: to - from, left: to - from, canOpen, canClose } : undefined;
 }
 

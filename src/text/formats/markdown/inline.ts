@@ -1,5 +1,5 @@
 import { KINDS, LETTER } from '../../characters';
-import { SOFT_HYPHEN, type Edit, type Page, type Range } from '../../page';
+import { SOFT_HYPHEN, type Edit, type Page } from '../../page';
 import { matchAt } from '../../patterns';
 import { decodedInPlace, ENTITY } from '../entities';
 import { ANY_KEYWORDS } from '../syntaxes';
@@ -10,7 +10,8 @@ import { Formulas } from './formulas';
 import { Lookahead } from './html-blocks';
 import { DESTINATION, LABEL, labelKey, SPACE, sticky, TAG, TITLE } from './syntax';
 
-const SIGNS = /[\\`<[\]$*_#{&]|:::/g;
+/** An underscore between two letters is no sign. */
+const SIGNS = /[\\`<[\]$*#{&]|:::|_(?![a-z\d](?<=[a-z\d]_.))/gi;
 const SIGNS_IN_HTML = /[<{&]/g;
 
 const TARGET = sticky(String.raw`\(${SPACE}(?:(${DESTINATION})(?:(?=\s)${SPACE}(?:${TITLE}))?${SPACE})?\)`, 'd');
@@ -34,6 +35,9 @@ const DUNDER =
   /__(?:proto|init|main|name|file|all|dict|class|doc|call|str|repr|len|iter|new|future|dirname|version|tests)__/y;
 const ESCAPES = /(?:\\[!-/:-@[-`{-~]){1,100}/y;
 
+const isLetter = (text: string, at: number): boolean =>
+  at >= 0 && at < text.length && KINDS[text.charCodeAt(at)] === LETTER;
+
 interface Bracket {
   at: number;
   isImage: boolean;
@@ -52,7 +56,7 @@ export class InlineReader {
   private brackets: Bracket[] = [];
   private delimiters: Delimiter[] = [];
   /** The signs and tags of bold and italic text. */
-  private readonly styles: Range[] = [];
+  private readonly styles: { from: number; to: number }[] = [];
   /** Links do not nest, so no bracket before this offset opens one. */
   private lastLink = 0;
   /** The lengths of the runs of backticks that are not closed. */
@@ -71,9 +75,10 @@ export class InlineReader {
     const signs = isHtml ? SIGNS_IN_HTML : SIGNS;
     this.text = text;
     this.offset = from;
-    this.brackets.length = this.unclosed.length = this.lastLink = 0;
+    this.lastLink = 0;
+    if (this.brackets.length + this.unclosed.length > 0) [this.brackets, this.unclosed] = [[], []];
     for (signs.lastIndex = 0; signs.test(text);) signs.lastIndex = this.sign(signs.lastIndex - 1);
-    this.emphasis(0);
+    if (this.delimiters.length > 0) this.emphasis(0);
     if (this.styles.length > 0) this.removeStyles();
   }
 
@@ -157,7 +162,7 @@ export class InlineReader {
     const element = /^<(script|style)[\s>]/i.exec(tag)?.[1].toLowerCase();
     const end = element && !tag.endsWith('/>') ? hideUpTo(NOT_SHOWN[element]) : undefined;
     if (end) return end;
-    if (STYLE_TAG.test(tag)) this.styles.push([at, at + tag.length]);
+    if (STYLE_TAG.test(tag)) this.styles.push({ from: at, to: at + tag.length });
     else hideTag(this.page, offset + at, tag);
     return at + tag.length;
   }
@@ -232,7 +237,7 @@ export class InlineReader {
     const end = this.endOfRepeat(at);
     const dunder = end - at === 2 && matchAt(DUNDER, this.text, at)?.[0];
     if (dunder) return at + dunder.length;
-    const delimiter = delimiterOf(this.text, [at, end]);
+    const delimiter = delimiterOf(this.text, at, end);
     if (delimiter) this.delimiters.push(delimiter);
     return end;
   }
@@ -243,18 +248,18 @@ export class InlineReader {
     const delimiters = this.delimiters.splice(first);
     pairDelimiters(delimiters);
     for (const { sign, from, length, left } of delimiters)
-      if (sign === '_' ? left < length : left === 0) this.styles.push([from, from + length]);
+      if (sign === '_' ? left < length : left === 0) this.styles.push({ from, to: from + length });
   }
 
   /** Between two letters, styles leave one word, as in `**R**andom`. */
   private removeStyles(): void {
     const { text } = this;
-    const styles = this.styles.splice(0).sort(([a], [b]) => a - b);
+    const styles = this.styles.splice(0).sort((a, b) => a.from - b.from);
     for (let nth = 0; nth < styles.length;) {
-      const [from] = styles[nth];
+      const { from } = styles[nth];
       let to = from;
-      while (styles[nth]?.[0] === to) to = styles[nth++][1];
-      if (KINDS[text.charCodeAt(from - 1)] === LETTER && KINDS[text.charCodeAt(to)] === LETTER)
+      while (nth < styles.length && styles[nth].from === to) to = styles[nth++].to;
+      if (isLetter(text, from - 1) && isLetter(text, to))
         this.edits.push([this.offset + from, SOFT_HYPHEN.repeat(to - from)]);
       else this.hide(from, to);
     }
