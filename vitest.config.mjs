@@ -3,7 +3,7 @@ import { constants } from './scripts/build.mjs';
 
 const project = (name, options) => ({
   define: constants(),
-  test: { name, include: [`test/${name}/**/*.test.mjs`], ...options },
+  test: { name, include: [`test/${name}/**/*.test.ts`], ...options },
 });
 
 export default defineConfig({

@@ -46,7 +46,7 @@ export async function buildAll({ debug = false } = {}) {
     build({
       ...forNode(),
       ...output,
-      entryPoints: ['src/extension.ts', 'src/engine/query-worker.ts', 'src/engine/build-worker.ts'],
+      entryPoints: ['src/extension.ts', 'src/engine/threads/query-worker.ts', 'src/engine/threads/build-worker.ts'],
     }),
     build({ ...forNode(), ...output, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
     build({

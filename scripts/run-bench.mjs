@@ -6,7 +6,7 @@ import { forNode, root } from './build.mjs';
 
 const [name, ...given] = process.argv.slice(2);
 const outfile = join(root, '.vscode-test', 'bench', `${name}.cjs`);
-await build({ ...forNode(), entryPoints: [`test/bench/${name}.mjs`], outfile });
+await build({ ...forNode(), entryPoints: [`test/bench/${name}.ts`], outfile });
 const env = { ...process.env, KINDRED_DIST: join(root, 'dist') };
 // npm runs scripts in the package's folder, but paths are given from where the user is.
 const { status } = spawnSync(process.execPath, [outfile, ...given], {

@@ -1,22 +1,22 @@
 import type { ExtensionContext } from 'vscode';
-import { agentTools } from './editor/agent-tools';
-import { competingView } from './editor/competing-view';
-import { exporting } from './editor/exporting';
-import { hints } from './editor/hints';
-import { hover } from './editor/hover';
-import { indexing } from './editor/indexing';
+import { agentTools } from './editor/commands/agent-tools';
+import { competingView } from './editor/views/competing';
+import { exporting } from './editor/commands/exporting';
+import { diagnostics } from './editor/language/diagnostics';
+import { hover } from './editor/language/hover';
+import { indexing } from './editor/commands/indexing';
 import { Kindred } from './editor/kindred';
-import { lookUp } from './editor/look-up';
-import { mapPanel } from './editor/map-panel';
-import { opening } from './editor/opening';
-import { panel } from './editor/panel';
-import { passagesView } from './editor/passages-view';
-import { report } from './editor/report';
-import { searching } from './editor/searching';
+import { lookUp } from './editor/commands/look-up';
+import { mapPanel } from './editor/panels/map-panel';
+import { opening } from './editor/commands/opening';
+import { panel } from './editor/panels/term-panel';
+import { passagesView } from './editor/views/passages';
+import { report } from './editor/views/report';
+import { searching } from './editor/commands/searching';
 import { settingCommands } from './editor/settings';
-import { similarityView } from './editor/similarity-view';
-import { statusBar } from './editor/status-bar';
-import { termLists } from './editor/term-lists';
+import { similarityView } from './editor/views/related-terms';
+import { statusBar } from './editor/views/status-bar';
+import { termLists } from './editor/commands/term-lists';
 import { watching } from './editor/watching';
 
 const FEATURES = [
@@ -34,7 +34,7 @@ const FEATURES = [
   searching,
   report,
   termLists,
-  hints,
+  diagnostics,
   exporting,
   agentTools,
   indexing,

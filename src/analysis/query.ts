@@ -1,11 +1,11 @@
-import { countOf, echoesOf } from '../corpus/entries';
+import { countOf, duplicatesOf } from '../corpus/tokens';
 import { findTerms } from '../corpus/lookup';
 import { sum } from '../math/arrays';
 import type { Measure } from '../measures/measure';
-import type { Model } from './model';
-import { ENOUGH_TEXT } from './offering';
+import type { Snapshot } from './snapshot';
+import { ENOUGH_TEXT } from './related/filter';
 
-const MOST_PARTS = 5;
+const MAX_PARTS = 5;
 const LONGEST_QUERY = 2000;
 
 /** A text as the measures see it: one term, or for an unseen identifier or phrase, its parts. */
@@ -20,22 +20,22 @@ export interface Query {
 }
 
 /** Repeated lines count here, or the words of a licence header would pass for rare. */
-export const idf = ({ corpus }: Model, term: number): number =>
-  Math.log(1 + corpus.articles.file.length / (1 + corpus.inArticles[term] + echoesOf(corpus, term).length));
+export const idf = ({ corpus }: Snapshot, term: number): number =>
+  Math.log(1 + corpus.passages.file.length / (1 + corpus.passageFrequency[term] + duplicatesOf(corpus, term).length));
 
-export function parseQuery(model: Model, text: string): Query {
-  const { corpus, vocabulary } = model;
+export function parseQuery(snapshot: Snapshot, text: string): Query {
+  const { corpus, vocabulary } = snapshot;
   const { whole, terms: all, hasContent } = findTerms(vocabulary, text.slice(0, LONGEST_QUERY));
   const isMeasured = (term: number): boolean => term >= 0 && term < corpus.termCount && countOf(corpus, term) > 0;
   // One character of an unknown Chinese word says little about it, where there is text enough to have known the word.
   const isLoneCharacter = (term: number): boolean =>
-    corpus.entries.length > ENOUGH_TEXT && vocabulary.key(term).length === 1;
+    corpus.tokens.length > ENOUGH_TEXT && vocabulary.normalForm(term).length === 1;
   if (isMeasured(whole)) return { whole, terms: [whole], weights: [1], hasContent };
   const terms = [...new Set(all)]
     .filter((term) => isMeasured(term) && !isLoneCharacter(term))
     .sort((a, b) => b - a)
-    .slice(0, MOST_PARTS);
-  const weights = terms.map((term) => idf(model, term));
+    .slice(0, MAX_PARTS);
+  const weights = terms.map((term) => idf(snapshot, term));
   return { whole, terms, weights: weights.map((weight) => weight / sum(weights)), hasContent };
 }
 
@@ -53,8 +53,8 @@ export function scoresFor({ terms, weights }: Query, measure: Measure): Float64A
 }
 
 /** The score of two texts, or null if either has no measured term. */
-export function similarity(model: Model, measure: Measure, a: string, b: string): number | null {
-  const [first, second] = [parseQuery(model, a), parseQuery(model, b)];
+export function similarity(snapshot: Snapshot, measure: Measure, a: string, b: string): number | null {
+  const [first, second] = [parseQuery(snapshot, a), parseQuery(snapshot, b)];
   if (first.terms.length === 0 || second.terms.length === 0) return null;
   return sum(
     first.terms.flatMap((i, m) =>

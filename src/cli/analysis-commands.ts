@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Argument, Option, type Command } from 'commander';
-import type { Report } from '../analysis/answers';
-import { MAP_FORMATS, type MapFormat } from '../analysis/exports';
-import { MAP_TERMS } from '../analysis/map-input';
-import type { ExportRequest } from '../engine/analyses';
+import type { Report } from '../protocol/answers';
+import { MAP_FORMATS, type MapFormat } from '../analysis/export/tables';
+import { MAP_TERMS } from '../analysis/map/input';
+import type { ExportRequest } from '../engine/queries/analyses';
 import { answer, decimal, NOTHING_FOUND, plain, table } from './output';
 import { options, pathInRoot, wholeNumber, withWorkspace } from './workspace';
 

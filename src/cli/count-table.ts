@@ -1,6 +1,6 @@
 import { MalformedRow, readRows, usualWidth } from '../text/rows';
 
-const MOST_TERMS = 2000;
+const MAX_TERMS = 2000;
 const LARGEST_COUNT = 2 ** 31 - 1;
 
 export interface CountTable {
@@ -53,8 +53,7 @@ export function readCountTable(text: string): CountTable {
   const failAt = (line: number, problem: string): never => {
     throw new MalformedRow(`row ${line + 1}${problem}`);
   };
-  if (terms.length > MOST_TERMS)
-    failAt(header.line, `: ${terms.length} terms are more than the limit of ${MOST_TERMS}`);
+  if (terms.length > MAX_TERMS) failAt(header.line, `: ${terms.length} terms are more than the limit of ${MAX_TERMS}`);
   terms.forEach((term, nth) => {
     if (!term || terms.indexOf(term) < nth)
       failAt(header.line, term ? `: the term “${term}” is given twice` : `: column ${nth + 2} has no term`);

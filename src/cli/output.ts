@@ -1,5 +1,5 @@
 import { program } from 'commander';
-import type { Passage } from '../analysis/answers';
+import type { Passage } from '../protocol/answers';
 
 export const NOTHING_FOUND = 1;
 export const BAD_INPUT = 2;

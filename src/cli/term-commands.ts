@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Context } from '../analysis/answers';
+import type { Context } from '../protocol/answers';
 import { answer, decimal, passageLines, table } from './output';
 import { readPairs } from './pairs';
 import { options, withWorkspace } from './workspace';

@@ -3,11 +3,11 @@ import { basename, isAbsolute, join, resolve } from 'node:path';
 import { InvalidArgumentError, Option, program, type Command } from 'commander';
 import envPaths from 'env-paths';
 import { parse, type ParseError } from 'jsonc-parser';
-import type { Host, Status } from '../engine/protocol';
+import type { Host, Status } from '../protocol/host';
 import { createService, type Service } from '../engine/service';
-import { isMeasureName, MEASURE_NAMES, needsSpace, type MeasureName } from '../measures/names';
+import { isMeasureName, MEASURE_NAMES, needsEmbedding, type MeasureName } from '../measures/names';
 import { pathWithin } from '../scan/disk';
-import { rootSettings } from '../scan/roots';
+import { rootSettings } from '../protocol/workspace';
 import { countLines } from '../text/rows';
 import { readNamedFile } from './named-file';
 
@@ -141,10 +141,10 @@ export async function withWorkspace(
     cacheFolder: cache === false ? undefined : resolve(cache ?? envPaths('kindred', { suffix: '' }).cache),
     askIfLarge: false,
     patch: false,
-    fit: needsSpace(needed ?? measure),
+    fit: needsEmbedding(needed ?? measure),
   });
-  const { phase, message, mistake } = await service.idle();
-  if (phase === 'stopped' || mistake) throw new Error(message ?? mistake?.message);
+  const { phase, message, diagnostic } = await service.idle();
+  if (phase === 'stopped' || diagnostic) throw new Error(message ?? diagnostic?.message);
   await ask(service, measure);
   await service.save();
 }

@@ -1,53 +1,53 @@
 import { release } from '../math/arrays';
 import type { Steps } from '../math/steps';
 import type { Stream } from '../text/stream';
-import { draftCorpus } from './draft';
-import type { Occurrences } from './entries';
-import { countWords, type WordCounts } from './folding';
-import type { Articles } from './layout';
+import { unnumberedCorpus } from './unnumbered';
+import type { Occurrences } from './tokens';
+import { countForms, type FormCounts } from './lemmatiser';
+import type { Passages } from './segmenter';
 import type { Lexicon } from './lexicon';
 import { numberTerms } from './numbering';
-import { indexEntries } from './postings';
-import { spreadOf, type Spread } from './spread';
+import { indexTokens } from './postings';
+import { frequenciesOf, type Frequencies } from './frequencies';
 import type { TermLists } from './term-lists';
 
 /** Everything that depends on the whole workspace, short of the measures. Plain data, and its own saved form. */
-export interface Corpus extends Occurrences, Spread {
-  articles: Articles;
+export interface Corpus extends Occurrences, Frequencies {
+  passages: Passages;
   documentCount: number;
-  wordCounts: WordCounts;
-  keyOfTerm: Int32Array;
-  /** -1 for a key that is not in use. Keys that the lexicon gained later are past its end. */
-  termOfKey: Int32Array;
+  formCounts: FormCounts;
+  normalFormOfTerm: Int32Array;
+  /** -1 for a normal form that is not in use. Normal forms that the lexicon gained later are past its end. */
+  termOfNormalForm: Int32Array;
 
-  /** The user's own spellings of listed terms, by key. */
+  /** The user's own spellings of listed terms, by normal form. */
   labels: Map<number, string>;
 }
 
-export const termOfKey = (corpus: Pick<Corpus, 'termOfKey'>, key: number): number =>
-  key >= 0 && key < corpus.termOfKey.length ? corpus.termOfKey[key] : -1;
+export const termOfNormalForm = (corpus: Pick<Corpus, 'termOfNormalForm'>, normalForm: number): number =>
+  normalForm >= 0 && normalForm < corpus.termOfNormalForm.length ? corpus.termOfNormalForm[normalForm] : -1;
 
 /**
  * Derives the corpus from the streams alone. It runs again after every change to the workspace, so an updated index
  * equals a fresh one by construction.
  */
 export function* buildCorpus(lexicon: Lexicon, streams: readonly Stream[], lists: TermLists): Steps<Corpus> {
-  const wordCounts = countWords(lexicon, streams);
+  const formCounts = countForms(lexicon, streams);
   yield;
-  const draft = yield* draftCorpus({ lexicon, lists, streams, wordCounts: wordCounts.all });
-  const numbering = numberTerms(lexicon, draft);
-  const occurrences = yield* indexEntries(draft, numbering);
-  release(draft.entries, ...draft.phrases.flatMap(({ ends, keys }) => [ends, keys]));
-  const { articles, documentCount, labels } = draft;
-  const { keyOfTerm, termOfKey } = numbering;
+  const unnumbered = yield* unnumberedCorpus({ lexicon, lists, streams, formCounts: formCounts.all });
+  const numbering = numberTerms(lexicon, unnumbered);
+  const occurrences = yield* indexTokens(unnumbered, numbering);
+  release(unnumbered.tokens, ...unnumbered.phrases.flatMap(({ ends, normalForms }) => [ends, normalForms]));
+  const { passages, documentCount, labels } = unnumbered;
+  const { normalFormOfTerm, termOfNormalForm } = numbering;
   return {
     ...occurrences,
-    ...spreadOf(occurrences, articles.document),
-    articles,
+    ...frequenciesOf(occurrences, passages.document),
+    passages,
     documentCount,
-    wordCounts,
-    keyOfTerm,
-    termOfKey,
+    formCounts,
+    normalFormOfTerm,
+    termOfNormalForm,
     labels,
   };
 }

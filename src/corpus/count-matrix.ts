@@ -1,6 +1,6 @@
 import { inSlices, type Steps } from '../math/steps';
 import { Tally } from '../math/tally';
-import { countOf, type Occurrences } from './entries';
+import { countOf, type Occurrences } from './tokens';
 import { countWindow, type CountNear } from './windows';
 
 /** A symmetric terms-by-terms matrix of counts. */

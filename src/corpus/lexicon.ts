@@ -1,12 +1,12 @@
 import { IntList } from '../math/int-list';
 import { readingOf, spellingOf } from '../text/readings';
-import { LINE_END, LINE_HASH, LINE_SIZE, WORD_SHIFT, type Stream } from '../text/stream';
+import { LINE_END, LINE_HASH, LINE_SIZE, FORM_SHIFT, type Stream } from '../text/stream';
 import { mix, StringTable, type SavedStrings } from '../text/string-table';
 import { COMPOUND, describe, PLAIN, tidy } from '../text/word';
 
-/** Each word's record in `facts`: these fields, then the keys of its bases, then the words that are its parts. */
+/** Each word's record in `facts`: these fields, then the normal forms of its lemmas, then the words that are its parts. */
 const KIND = 0;
-const KEY = 1;
+const NORMAL_FORM = 1;
 const FLAGS = 2;
 const PLURAL = 3;
 const BASE_COUNT = 4;
@@ -18,120 +18,122 @@ const CERTAIN = 1;
 const CAPITALISED = 2;
 
 export interface SavedLexicon {
-  words: SavedStrings;
-  keys: SavedStrings;
+  forms: SavedStrings;
+  normalForms: SavedStrings;
   facts: Int32Array;
   starts: Int32Array;
 }
 
 /**
- * Every word that any stream has held, and what each is by itself. It only grows, so a word's id and a key's id stay
- * the same from one build to the next. A key is a word in lower case, or several of them for a phrase.
+ * Every word that any stream has held, and what each is by itself. It only grows, so a word's id and a normal form's id stay
+ * the same from one build to the next. A normal form is a word in lower case, or several of them for a phrase.
  */
 export class Lexicon {
-  readonly words = new StringTable();
-  readonly keys = new StringTable();
+  readonly forms = new StringTable();
+  readonly normalForms = new StringTable();
   private readonly facts = new IntList();
   private readonly starts = new IntList();
 
   intern(written: string): number {
     const word = tidy(written);
-    const id = this.words.intern(word);
+    const id = this.forms.intern(word);
     if (id < this.starts.length) return id;
     this.starts.push(0);
-    const { kind, key, inflection, parts: partWords } = describe(word);
+    const { kind, normalForm, inflection, parts: partWords } = describe(word);
     const parts = partWords?.map((part) => this.intern(part)).filter((part) => this.kind(part) === PLAIN) ?? NONE;
-    const bases = inflection?.bases ?? NONE;
-    const { facts, keys } = this;
+    const lemmas = inflection?.lemmas ?? NONE;
+    const { facts, normalForms } = this;
     this.starts.items[id] = facts.length;
     facts.push(kind === COMPOUND && parts.length === 0 ? PLAIN : kind);
-    facts.push(keys.intern(key));
-    facts.push((inflection?.certain ? CERTAIN : 0) | (word === key || word.endsWith(key) ? 0 : CAPITALISED));
-    facts.push(inflection?.unlessNoun ? keys.intern(`${key}s`) : -1);
-    facts.push(bases.length);
+    facts.push(normalForms.intern(normalForm));
+    facts.push(
+      (inflection?.certain ? CERTAIN : 0) | (word === normalForm || word.endsWith(normalForm) ? 0 : CAPITALISED),
+    );
+    facts.push(inflection?.unlessNoun ? normalForms.intern(`${normalForm}s`) : -1);
+    facts.push(lemmas.length);
     facts.push(parts.length);
-    for (const base of bases) facts.push(keys.intern(base));
+    for (const lemma of lemmas) facts.push(normalForms.intern(lemma));
     for (const part of parts) facts.push(part);
     return id;
   }
 
   /** Renumbers a tokenizer's stream in place, given the id here of each of its words, and hashes the lines. */
-  adopt({ tokens, lines }: Stream, ids: Int32Array): void {
+  adopt({ words, lines }: Stream, ids: Int32Array): void {
     let at = 0;
     for (let line = 0; line < lines.length; line += LINE_SIZE) {
       let hash = 1;
       for (const end = lines[line + LINE_END]; at < end; at++) {
-        const local = tokens[at] >> WORD_SHIFT;
-        const word = ids[local];
-        tokens[at] += (word - local) << WORD_SHIFT;
-        hash = mix(hash, word);
+        const local = words[at] >> FORM_SHIFT;
+        const form = ids[local];
+        words[at] += (form - local) << FORM_SHIFT;
+        hash = mix(hash, form);
         hash ^= hash >>> 15;
       }
       lines[line + LINE_HASH] = hash;
     }
   }
 
-  kind(word: number): number {
-    return this.field(word, KIND);
+  kind(form: number): number {
+    return this.field(form, KIND);
   }
 
-  key(word: number): number {
-    return this.field(word, KEY);
+  normalForm(form: number): number {
+    return this.field(form, NORMAL_FORM);
   }
 
-  spelling(word: number): string {
-    return spellingOf(this.words.text(word));
+  spelling(form: number): string {
+    return spellingOf(this.forms.text(form));
   }
 
-  reading(word: number): number {
-    return readingOf(this.words.text(word));
+  reading(form: number): number {
+    return readingOf(this.forms.text(form));
   }
 
-  /** The number of keys that the word may be an inflection of. See `Inflection` for this and the next three. */
-  baseCount(word: number): number {
-    return this.field(word, BASE_COUNT);
+  /** The number of normal forms that the word may be an inflection of. See `Inflection` for this and the next three. */
+  lemmaCount(form: number): number {
+    return this.field(form, BASE_COUNT);
   }
 
-  base(word: number, nth: number): number {
-    return this.field(word, HEADER_SIZE + nth);
+  lemma(form: number, nth: number): number {
+    return this.field(form, HEADER_SIZE + nth);
   }
 
-  isCertain(word: number): boolean {
-    return (this.field(word, FLAGS) & CERTAIN) !== 0;
+  isCertain(form: number): boolean {
+    return (this.field(form, FLAGS) & CERTAIN) !== 0;
   }
 
-  /** The key of the plural that would show the word to be a noun, or -1. */
-  plural(word: number): number {
-    return this.field(word, PLURAL);
+  /** The normal form of the plural that would show the word to be a noun, or -1. */
+  plural(form: number): number {
+    return this.field(form, PLURAL);
   }
 
-  hasCapitals(word: number): boolean {
-    return (this.field(word, FLAGS) & CAPITALISED) !== 0;
+  hasCapitals(form: number): boolean {
+    return (this.field(form, FLAGS) & CAPITALISED) !== 0;
   }
 
-  partCount(word: number): number {
-    return this.field(word, PART_COUNT);
+  partCount(form: number): number {
+    return this.field(form, PART_COUNT);
   }
 
   /** A compound's parts, counted from the first. */
-  part(word: number, nth: number): number {
-    return this.field(word, HEADER_SIZE + this.baseCount(word) + nth);
+  part(form: number, nth: number): number {
+    return this.field(form, HEADER_SIZE + this.lemmaCount(form) + nth);
   }
 
-  /** Only the words that have uses, with their keys and those of the terms. What a deleted file said is not kept. */
-  save(uses: Int32Array, termKeys: Int32Array): SavedLexicon {
-    const words = new Uint8Array(this.words.size);
-    const keys = new Uint8Array(this.keys.size);
-    for (let term = 0; term < termKeys.length; term++) keys[termKeys[term]] = 1;
-    for (let word = 0; word < uses.length; word++) {
-      if (uses[word] === 0) continue;
-      words[word] = keys[this.key(word)] = 1;
-      if (this.plural(word) >= 0) keys[this.plural(word)] = 1;
-      for (let nth = this.baseCount(word) - 1; nth >= 0; nth--) keys[this.base(word, nth)] = 1;
+  /** Only the words that have uses, with their normal forms and those of the terms. What a deleted file said is not kept. */
+  save(uses: Int32Array, termNormalForms: Int32Array): SavedLexicon {
+    const forms = new Uint8Array(this.forms.size);
+    const normalForms = new Uint8Array(this.normalForms.size);
+    for (let term = 0; term < termNormalForms.length; term++) normalForms[termNormalForms[term]] = 1;
+    for (let form = 0; form < uses.length; form++) {
+      if (uses[form] === 0) continue;
+      forms[form] = normalForms[this.normalForm(form)] = 1;
+      if (this.plural(form) >= 0) normalForms[this.plural(form)] = 1;
+      for (let nth = this.lemmaCount(form) - 1; nth >= 0; nth--) normalForms[this.lemma(form, nth)] = 1;
     }
     return {
-      words: this.words.save(words),
-      keys: this.keys.save(keys),
+      forms: this.forms.save(forms),
+      normalForms: this.normalForms.save(normalForms),
       facts: this.facts.view(),
       starts: this.starts.view(),
     };
@@ -139,14 +141,14 @@ export class Lexicon {
 
   static restore(saved: SavedLexicon): Lexicon {
     return Object.assign(new Lexicon(), {
-      words: StringTable.restore(saved.words),
-      keys: StringTable.restore(saved.keys),
+      forms: StringTable.restore(saved.forms),
+      normalForms: StringTable.restore(saved.normalForms),
       facts: IntList.of(saved.facts),
       starts: IntList.of(saved.starts),
     });
   }
 
-  private field(word: number, field: number): number {
-    return this.facts.items[this.starts.items[word] + field];
+  private field(form: number, field: number): number {
+    return this.facts.items[this.starts.items[form] + field];
   }
 }

@@ -12,36 +12,42 @@ const LONGEST_PHRASE = 7;
 export function termOfWord(vocabulary: Vocabulary, word: WordFacts & { spelling?: string }): number {
   if (word.kind === RESERVED) return -1;
   // One word shows no language, so a stop word of English may be a term of the workspace's language.
-  const term = vocabulary.termOfKey(word.key);
+  const term = vocabulary.termOfNormalForm(word.normalForm);
   if (term >= 0 || word.kind > COMPOUND)
-    return word.kind > COMPOUND && !isOwnWord(vocabulary, term, word.key) ? -1 : term;
-  const own = (word.inflection?.bases ?? []).map((base) => vocabulary.termOfKey(base)).find((base) => base >= 0);
+    return word.kind > COMPOUND && !isOwnWord(vocabulary, term, word.normalForm) ? -1 : term;
+  const own = (word.inflection?.lemmas ?? [])
+    .map((base) => vocabulary.termOfNormalForm(base))
+    .find((base) => base >= 0);
   if (own !== undefined || word.kind === COMPOUND) return own ?? -1;
   for (let reading = 1; reading < LANGUAGES.length; reading++) {
-    for (const base of describe(withReading(word.spelling ?? word.key, reading)).inflection?.bases ?? []) {
-      const found = vocabulary.termOfKey(base);
-      if (found >= 0 && vocabulary.words(found).some((each) => vocabulary.lexicon.reading(each) === reading))
+    for (const base of describe(withReading(word.spelling ?? word.normalForm, reading)).inflection?.lemmas ?? []) {
+      const found = vocabulary.termOfNormalForm(base);
+      if (found >= 0 && vocabulary.forms(found).some((each) => vocabulary.lexicon.reading(each) === reading))
         return found;
     }
   }
   return -1;
 }
 
-const isOwnWord = (vocabulary: Vocabulary, term: number, key: string): boolean =>
-  term >= 0 && vocabulary.words(term).some((word) => vocabulary.lexicon.spelling(word) === key);
+const isOwnWord = (vocabulary: Vocabulary, term: number, normalForm: string): boolean =>
+  term >= 0 && vocabulary.forms(term).some((form) => vocabulary.lexicon.spelling(form) === normalForm);
 
 /** The phrase that these words spell, or -1. */
 function termOfPhrase(vocabulary: Vocabulary, words: PlacedWord[]): number {
-  const keys = words.map((word) => {
+  const normalForms = words.map((word) => {
     const term = termOfWord(vocabulary, word);
-    return term >= 0 ? vocabulary.key(term) : word.key;
+    return term >= 0 ? vocabulary.normalForm(term) : word.normalForm;
   });
   const mayConnect = (at: number): boolean =>
     at > 0 &&
     at < words.length - 1 &&
-    (words[at].kind === CONNECTOR || LANGUAGES.some(({ connectors }) => connectors?.has(words[at].key)));
-  const spellings = [keys.filter((_, at) => !mayConnect(at)), keys, words.map(({ key }) => key)];
-  return spellings.map((each) => vocabulary.termOfKey(each.join(' '))).find((term) => term >= 0) ?? -1;
+    (words[at].kind === CONNECTOR || LANGUAGES.some(({ connectors }) => connectors?.has(words[at].normalForm)));
+  const spellings = [
+    normalForms.filter((_, at) => !mayConnect(at)),
+    normalForms,
+    words.map(({ normalForm }) => normalForm),
+  ];
+  return spellings.map((each) => vocabulary.termOfNormalForm(each.join(' '))).find((term) => term >= 0) ?? -1;
 }
 
 export interface Found {
@@ -68,14 +74,14 @@ export function findTerms(vocabulary: Vocabulary, source: string | Page): Found 
   return { whole, terms: terms.filter((term) => term >= 0), hasContent: words.some(({ kind }) => kind <= COMPOUND) };
 }
 
-export interface Span {
+export interface TermRange {
   from: number;
   to: number;
   inCode: boolean;
 }
 
 /** The longest phrase around an offset, or else the word there. A stop word or keyword by itself is nothing. */
-export function spanAt(vocabulary: Vocabulary | undefined, page: Page, offset: number): Span | undefined {
+export function termAround(vocabulary: Vocabulary | undefined, page: Page, offset: number): TermRange | undefined {
   const words = wordsIn(page);
   let at = words.findIndex(({ from, to }) => from <= offset && offset < to);
   if (at < 0) at = words.findIndex(({ to }) => to === offset);

@@ -1,17 +1,17 @@
 import { identity } from '../math/arrays';
-import type { Draft } from './draft';
-import { countOf, type Occurrences } from './entries';
+import type { Unnumbered } from './unnumbered';
+import { countOf, type Occurrences } from './tokens';
 import type { Lexicon } from './lexicon';
 
 /** The measures keep a few numbers and a vector for each term, so this bounds their memory. */
-const MOST_TERMS = 300_000;
+const MAX_TERMS = 300_000;
 
 /** How often a term must be used to be measured. */
-const leastCount = (entries: number): number => (entries < 50_000 ? 1 : entries < 2_000_000 ? 2 : 3);
+const leastCount = (tokens: number): number => (tokens < 50_000 ? 1 : tokens < 2_000_000 ? 2 : 3);
 
 export interface Numbering {
-  keyOfTerm: Int32Array;
-  termOfKey: Int32Array;
+  normalFormOfTerm: Int32Array;
+  termOfNormalForm: Int32Array;
   slotSizes: Int32Array;
   termCount: number;
 }
@@ -20,19 +20,19 @@ export interface Numbering {
  * Numbers terms by falling count, so that "the commonest n" is a prefix and the hot terms share cache lines. Ties go by
  * the text, never by the order in which files were read.
  */
-export function numberTerms(lexicon: Lexicon, { keySlots: sizes, canonical }: Draft): Numbering {
-  const { keys } = lexicon;
-  let used: Int32Array = new Int32Array(keys.size);
+export function numberTerms(lexicon: Lexicon, { normalFormSlots: sizes, canonical }: Unnumbered): Numbering {
+  const { normalForms } = lexicon;
+  let used: Int32Array = new Int32Array(normalForms.size);
   let size = 0;
   let total = 0;
-  const hashes = new Int32Array(keys.size);
-  const rarity = new Int32Array(keys.size);
-  for (let key = 0; key < keys.size; key++) {
-    if (sizes[2 * key] + sizes[2 * key + 1] === 0) continue;
-    used[size++] = key;
-    total += sizes[2 * key];
-    hashes[key] = keys.hash(key);
-    rarity[key] = ~sizes[2 * key];
+  const hashes = new Int32Array(normalForms.size);
+  const rarity = new Int32Array(normalForms.size);
+  for (let normalForm = 0; normalForm < normalForms.size; normalForm++) {
+    if (sizes[2 * normalForm] + sizes[2 * normalForm + 1] === 0) continue;
+    used[size++] = normalForm;
+    total += sizes[2 * normalForm];
+    hashes[normalForm] = normalForms.hash(normalForm);
+    rarity[normalForm] = ~sizes[2 * normalForm];
   }
   used = sortBy(sortBy(used.subarray(0, size), hashes), rarity);
   for (let at = 1; at < size; at++) {
@@ -41,28 +41,30 @@ export function numberTerms(lexicon: Lexicon, { keySlots: sizes, canonical }: Dr
       to > 0 && hashes[used[to]] === hashes[used[to - 1]] && rarity[used[to]] === rarity[used[to - 1]];
       to--
     ) {
-      if (keys.text(used[to]) < keys.text(used[to - 1])) [used[to], used[to - 1]] = [used[to - 1], used[to]];
+      if (normalForms.text(used[to]) < normalForms.text(used[to - 1]))
+        [used[to], used[to - 1]] = [used[to - 1], used[to]];
     }
   }
 
-  const termOfKey = new Int32Array(keys.size).fill(-1);
+  const termOfNormalForm = new Int32Array(normalForms.size).fill(-1);
   const slotSizes = new Int32Array(2 * size);
   const least = leastCount(total);
   let termCount = 0;
   for (let term = 0; term < size; term++) {
-    const key = used[term];
-    termOfKey[key] = term;
-    slotSizes[2 * term] = sizes[2 * key];
-    slotSizes[2 * term + 1] = sizes[2 * key + 1];
-    if (sizes[2 * key] >= least && termCount < MOST_TERMS) termCount++;
+    const normalForm = used[term];
+    termOfNormalForm[normalForm] = term;
+    slotSizes[2 * term] = sizes[2 * normalForm];
+    slotSizes[2 * term + 1] = sizes[2 * normalForm + 1];
+    if (sizes[2 * normalForm] >= least && termCount < MAX_TERMS) termCount++;
   }
-  addInflections(termOfKey, canonical);
-  return { keyOfTerm: used, termOfKey, slotSizes, termCount };
+  addInflections(termOfNormalForm, canonical);
+  return { normalFormOfTerm: used, termOfNormalForm, slotSizes, termCount };
 }
 
-/** Lets each key that was folded or grouped find its term. */
-function addInflections(termOfKey: Int32Array, canonical: Int32Array): void {
-  for (let key = 0; key < canonical.length; key++) if (termOfKey[key] < 0) termOfKey[key] = termOfKey[canonical[key]];
+/** Lets each normal form that was folded or grouped find its term. */
+function addInflections(termOfNormalForm: Int32Array, canonical: Int32Array): void {
+  for (let normalForm = 0; normalForm < canonical.length; normalForm++)
+    if (termOfNormalForm[normalForm] < 0) termOfNormalForm[normalForm] = termOfNormalForm[canonical[normalForm]];
 }
 
 /** A stable radix sort by unsigned value. A sort with a comparator would take a third of the time allowed for a save. */
@@ -78,10 +80,10 @@ function sortBy(items: Int32Array, values: Int32Array): Int32Array {
   return items;
 }
 
-function usedKeys(keySlots: Int32Array): number[] {
+function usedNormalForms(normalFormSlots: Int32Array): number[] {
   const used: number[] = [];
-  for (let slot = 0; slot < keySlots.length; slot += 2)
-    if (keySlots[slot] + keySlots[slot + 1] > 0) used.push(slot >> 1);
+  for (let slot = 0; slot < normalFormSlots.length; slot += 2)
+    if (normalFormSlots[slot] + normalFormSlots[slot + 1] > 0) used.push(slot >> 1);
   return used;
 }
 
@@ -91,35 +93,39 @@ function usedKeys(keySlots: Int32Array): number[] {
  */
 export function extendNumbering(
   base: Occurrences & Omit<Numbering, 'slotSizes'>,
-  { keySlots, canonical }: Draft,
+  { normalFormSlots, canonical }: Unnumbered,
 ): Numbering & { moved: Int32Array } {
-  const termOfKey = new Int32Array(keySlots.length >> 1).fill(-1, base.termOfKey.length);
-  termOfKey.set(base.termOfKey);
-  const used = usedKeys(keySlots);
-  const newKeys = used.filter((key) => termOfKey[key] < 0);
-  newKeys.forEach((key, nth) => (termOfKey[key] = base.keyOfTerm.length + nth));
-  const keyOfTerm = new Int32Array(base.keyOfTerm.length + newKeys.length);
-  keyOfTerm.set(base.keyOfTerm);
-  keyOfTerm.set(newKeys, base.keyOfTerm.length);
+  const termOfNormalForm = new Int32Array(normalFormSlots.length >> 1).fill(-1, base.termOfNormalForm.length);
+  termOfNormalForm.set(base.termOfNormalForm);
+  const used = usedNormalForms(normalFormSlots);
+  const newNormalForms = used.filter((normalForm) => termOfNormalForm[normalForm] < 0);
+  newNormalForms.forEach((normalForm, nth) => (termOfNormalForm[normalForm] = base.normalFormOfTerm.length + nth));
+  const normalFormOfTerm = new Int32Array(base.normalFormOfTerm.length + newNormalForms.length);
+  normalFormOfTerm.set(base.normalFormOfTerm);
+  normalFormOfTerm.set(newNormalForms, base.normalFormOfTerm.length);
 
-  const moved = identity(keyOfTerm.length);
-  const countAfter = (key: number): number =>
-    keySlots[2 * key] + (termOfKey[key] < base.keyOfTerm.length ? countOf(base, termOfKey[key]) : 0);
+  const moved = identity(normalFormOfTerm.length);
+  const countAfter = (normalForm: number): number =>
+    normalFormSlots[2 * normalForm] +
+    (termOfNormalForm[normalForm] < base.normalFormOfTerm.length ? countOf(base, termOfNormalForm[normalForm]) : 0);
   const promoted = used.filter(
-    (key) => termOfKey[key] >= base.termCount && countAfter(key) >= leastCount(base.entries.length),
+    (normalForm) =>
+      termOfNormalForm[normalForm] >= base.termCount && countAfter(normalForm) >= leastCount(base.tokens.length),
   );
   let { termCount } = base;
-  for (const term of new Set(Int32Array.from(promoted, (key) => termOfKey[key]).sort())) {
-    const displaced = termOfKey[keyOfTerm[termCount]];
+  for (const term of new Set(Int32Array.from(promoted, (normalForm) => termOfNormalForm[normalForm]).sort())) {
+    const displaced = termOfNormalForm[normalFormOfTerm[termCount]];
     [moved[term], moved[displaced]] = [termCount, term];
-    [keyOfTerm[term], keyOfTerm[termCount]] = [keyOfTerm[termCount], keyOfTerm[term]];
+    [normalFormOfTerm[term], normalFormOfTerm[termCount]] = [normalFormOfTerm[termCount], normalFormOfTerm[term]];
     termCount++;
   }
-  if (promoted.length > 0) follow(termOfKey, moved);
-  addInflections(termOfKey, canonical);
-  const slotSizes = new Int32Array(2 * keyOfTerm.length);
-  for (const key of used) for (const echo of [0, 1]) slotSizes[2 * termOfKey[key] + echo] += keySlots[2 * key + echo];
-  return { keyOfTerm, termOfKey, slotSizes, termCount, moved };
+  if (promoted.length > 0) follow(termOfNormalForm, moved);
+  addInflections(termOfNormalForm, canonical);
+  const slotSizes = new Int32Array(2 * normalFormOfTerm.length);
+  for (const normalForm of used)
+    for (const duplicate of [0, 1])
+      slotSizes[2 * termOfNormalForm[normalForm] + duplicate] += normalFormSlots[2 * normalForm + duplicate];
+  return { normalFormOfTerm, termOfNormalForm, slotSizes, termCount, moved };
 }
 
 function follow(terms: Int32Array, moved: Int32Array): void {

@@ -2,32 +2,32 @@ import { release, startsOf } from '../math/arrays';
 import { IntList } from '../math/int-list';
 import type { Steps } from '../math/steps';
 import { Tally } from '../math/tally';
-import { ECHO, GLUED, termOf } from './entries';
+import { DUPLICATE, GLUED, termOf } from './tokens';
 import type { Lexicon } from './lexicon';
 
-const MOST_WORDS = 4;
+const MAX_WORDS = 4;
 /** The two halves must meet this many times more often than by chance... */
-const LEAST_LIFT = 12;
+const MIN_LIFT = 12;
 /** ...and the phrase must account for this share of the rarer half's uses. */
-const LEAST_SHARE = 0.06;
+const MIN_SHARE = 0.06;
 /** Two lone Chinese characters are likely a word that the segmenter does not know, so less will do. */
-const LEAST_LIFT_OF_CHARACTERS = 3;
+const MIN_LIFT_OF_CHARACTERS = 3;
 
-/** The uses of the phrases of one length, in order: the entry that each ends at, and its key. */
+/** The uses of the phrases of one length, in order: the token that each ends at, and its normal form. */
 export interface PhraseUses {
   ends: Int32Array;
-  keys: Int32Array;
+  normalForms: Int32Array;
 }
 
 export interface PhraseInput {
   lexicon: Lexicon;
-  entries: Int32Array;
+  tokens: Int32Array;
   /** By slot. */
   counts: Int32Array;
-  /** Keys that the term lists have already placed or stopped. */
-  isListed(key: number): boolean;
+  /** Normal forms that the term lists have already placed or stopped. */
+  isListed(normalForm: number): boolean;
   /** If given, these are the phrases, whatever the counts say. */
-  isKnown?(key: number): boolean;
+  isKnown?(normalForm: number): boolean;
 }
 
 /**
@@ -35,46 +35,46 @@ export interface PhraseInput {
  * words, then of three, and so on.
  */
 export function* findPhrases(input: PhraseInput): Steps<PhraseUses[]> {
-  const { entries, isKnown } = input;
-  const least = isKnown ? 1 : Math.max(3, Math.round(entries.length ** 0.3 / 7));
+  const { tokens, isKnown } = input;
+  const least = isKnown ? 1 : Math.max(3, Math.round(tokens.length ** 0.3 / 7));
   const runCounts = new Map<number, number>();
   const runs: PhraseUses[] = [];
-  for (let candidates = wordPairs(input, least); runs.length + 2 <= MOST_WORDS && candidates.ends.length > 0;) {
+  for (let candidates = wordPairs(input, least); runs.length + 2 <= MAX_WORDS && candidates.ends.length > 0;) {
     yield;
     runs.push(accept(input, candidates, runCounts, least));
-    candidates = extended(entries, runs[runs.length - 1]);
+    candidates = extended(tokens, runs[runs.length - 1]);
   }
-  if (isKnown || runs.length === 0) return runs.map((uses) => keep(uses, (at) => isKnown!(uses.keys[at])));
+  if (isKnown || runs.length === 0) return runs.map((uses) => keep(uses, (at) => isKnown!(uses.normalForms[at])));
   yield;
   const bonds = bondsOf(input, runs[0], runCounts);
   return runs.map((uses, nth) => {
     const whole = keep(uses, (at) => standsApart(bonds, uses.ends[at], nth + 1));
-    const counts = new Int32Array(input.lexicon.keys.size);
-    for (const key of whole.keys) counts[key]++;
-    return keep(whole, (at) => counts[whole.keys[at]] >= least);
+    const counts = new Int32Array(input.lexicon.normalForms.size);
+    for (const normalForm of whole.normalForms) counts[normalForm]++;
+    return keep(whole, (at) => counts[whole.normalForms[at]] >= least);
   });
 }
 
-function keep({ ends, keys }: PhraseUses, isKept: (at: number) => boolean): PhraseUses {
+function keep({ ends, normalForms }: PhraseUses, isKept: (at: number) => boolean): PhraseUses {
   let kept = 0;
   for (let at = 0; at < ends.length; at++) {
     if (!isKept(at)) continue;
     ends[kept] = ends[at];
-    keys[kept++] = keys[at];
+    normalForms[kept++] = normalForms[at];
   }
-  return { ends: ends.subarray(0, kept), keys: keys.subarray(0, kept) };
+  return { ends: ends.subarray(0, kept), normalForms: normalForms.subarray(0, kept) };
 }
 
-/** How firmly each entry holds to the one before it, in a few steps, so that near ties are ties. */
+/** How firmly each token holds to the one before it, in a few steps, so that near ties are ties. */
 function bondsOf(
-  { entries, counts }: PhraseInput,
-  { ends, keys }: PhraseUses,
+  { tokens, counts }: PhraseInput,
+  { ends, normalForms }: PhraseUses,
   runCounts: Map<number, number>,
 ): Uint8Array {
-  const bonds = new Uint8Array(entries.length + 1);
+  const bonds = new Uint8Array(tokens.length + 1);
   for (let at = 0; at < ends.length; at++) {
-    const apart = Math.sqrt(counts[2 * termOf(entries[ends[at] - 1])] * counts[2 * termOf(entries[ends[at]])]);
-    bonds[ends[at]] = 1 + 16 * Math.sqrt(runCounts.get(keys[at])! / apart);
+    const apart = Math.sqrt(counts[2 * termOf(tokens[ends[at] - 1])] * counts[2 * termOf(tokens[ends[at]])]);
+    bonds[ends[at]] = 1 + 16 * Math.sqrt(runCounts.get(normalForms[at])! / apart);
   }
   return bonds;
 }
@@ -86,43 +86,43 @@ function standsApart(bonds: Uint8Array, end: number, reach: number): boolean {
   return true;
 }
 
-const goesOn = (entry: number): boolean => (entry & (GLUED | ECHO)) === GLUED;
+const goesOn = (token: number): boolean => (token & (GLUED | DUPLICATE)) === GLUED;
 
-/** Candidates are uses too: the entry of the new last word, and the key of what stands before it. */
-function wordPairs({ entries, counts }: PhraseInput, least: number): PhraseUses {
-  const ends = new Int32Array(entries.length);
-  const keys = new Int32Array(entries.length);
+/** Candidates are uses too: the token of the new last word, and the normal form of what stands before it. */
+function wordPairs({ tokens, counts }: PhraseInput, least: number): PhraseUses {
+  const ends = new Int32Array(tokens.length);
+  const normalForms = new Int32Array(tokens.length);
   let length = 0;
-  for (let at = 1; at < entries.length; at++) {
+  for (let at = 1; at < tokens.length; at++) {
     // Every pair is written and few are kept, which is faster than a branch that cannot be predicted.
-    const before = entries[at - 1];
+    const before = tokens[at - 1];
     ends[length] = at;
-    keys[length] = termOf(before);
-    length += (entries[at] >> 2) & ~(entries[at] | before) & ((least - 1 - counts[2 * termOf(before)]) >>> 31);
+    normalForms[length] = termOf(before);
+    length += (tokens[at] >> 2) & ~(tokens[at] | before) & ((least - 1 - counts[2 * termOf(before)]) >>> 31);
   }
-  return { ends: ends.subarray(0, length), keys: keys.subarray(0, length) };
+  return { ends: ends.subarray(0, length), normalForms: normalForms.subarray(0, length) };
 }
 
-function extended(entries: Int32Array, { ends, keys }: PhraseUses): PhraseUses {
-  const longer = { ends: new IntList(), keys: new IntList() };
+function extended(tokens: Int32Array, { ends, normalForms }: PhraseUses): PhraseUses {
+  const longer = { ends: new IntList(), normalForms: new IntList() };
   for (let at = 0; at < ends.length; at++) {
-    if (ends[at] + 1 === entries.length || !goesOn(entries[ends[at] + 1])) continue;
+    if (ends[at] + 1 === tokens.length || !goesOn(tokens[ends[at] + 1])) continue;
     longer.ends.push(ends[at] + 1);
-    longer.keys.push(keys[at]);
+    longer.normalForms.push(normalForms[at]);
   }
-  return { ends: longer.ends.view(), keys: longer.keys.view() };
+  return { ends: longer.ends.view(), normalForms: longer.normalForms.view() };
 }
 
-/** Keeps the candidates whose two halves keep together, and gives them their own keys. */
+/** Keeps the candidates whose two halves keep together, and gives them their own normal forms. */
 function accept(
   input: PhraseInput,
-  { ends, keys }: PhraseUses,
+  { ends, normalForms }: PhraseUses,
   runCounts: Map<number, number>,
   least: number,
 ): PhraseUses {
   // Grouping the last words by what precedes them lets one small tally count every pair, with no table of pairs.
-  const starts = startsOf(countKeys(keys, input.lexicon.keys.size));
-  const grouped = groupLastWords(input.entries, { ends, keys }, starts.slice());
+  const starts = startsOf(countNormalForms(normalForms, input.lexicon.normalForms.size));
+  const grouped = groupLastWords(input.tokens, { ends, normalForms }, starts.slice());
   const tally = new Tally(input.counts.length >> 1);
   const runOf = new Int32Array(tally.counts.length);
   for (let first = 0; first + 1 < starts.length; first++) {
@@ -134,58 +134,58 @@ function accept(
     for (let at = from; at < to; at++) tally.add(grouped[at], 1);
     for (let nth = 0; nth < tally.size; nth++) {
       const last = tally.keys[nth];
-      runOf[last] = tally.counts[last] < least ? -1 : runKey(input, runCounts, first, last, tally.counts[last]);
+      runOf[last] = tally.counts[last] < least ? -1 : runNormalForm(input, runCounts, first, last, tally.counts[last]);
     }
     for (let at = from; at < to; at++) grouped[at] = runOf[grouped[at]];
     tally.clear();
   }
-  const accepted = ungroup({ ends, keys }, grouped, starts);
-  release(ends, keys, grouped);
+  const accepted = ungroup({ ends, normalForms }, grouped, starts);
+  release(ends, normalForms, grouped);
   return accepted;
 }
 
-function countKeys(keys: Int32Array, keyCount: number): Int32Array {
-  const sizes = new Int32Array(keyCount);
-  for (let at = 0; at < keys.length; at++) sizes[keys[at]]++;
+function countNormalForms(normalForms: Int32Array, normalFormCount: number): Int32Array {
+  const sizes = new Int32Array(normalFormCount);
+  for (let at = 0; at < normalForms.length; at++) sizes[normalForms[at]]++;
   return sizes;
 }
 
-function groupLastWords(entries: Int32Array, { ends, keys }: PhraseUses, next: Int32Array): Int32Array {
-  const grouped = new Int32Array(keys.length);
-  for (let at = 0; at < keys.length; at++) grouped[next[keys[at]]++] = termOf(entries[ends[at]]);
+function groupLastWords(tokens: Int32Array, { ends, normalForms }: PhraseUses, next: Int32Array): Int32Array {
+  const grouped = new Int32Array(normalForms.length);
+  for (let at = 0; at < normalForms.length; at++) grouped[next[normalForms[at]]++] = termOf(tokens[ends[at]]);
   return grouped;
 }
 
-function ungroup({ ends, keys }: PhraseUses, grouped: Int32Array, next: Int32Array): PhraseUses {
+function ungroup({ ends, normalForms }: PhraseUses, grouped: Int32Array, next: Int32Array): PhraseUses {
   let kept = 0;
-  for (let at = 0; at < keys.length; at++) {
-    const key = grouped[next[keys[at]]++];
+  for (let at = 0; at < normalForms.length; at++) {
+    const normalForm = grouped[next[normalForms[at]]++];
     ends[kept] = ends[at];
-    keys[kept] = key;
-    kept += ~key >>> 31;
+    normalForms[kept] = normalForm;
+    kept += ~normalForm >>> 31;
   }
-  return { ends: ends.slice(0, kept), keys: keys.slice(0, kept) };
+  return { ends: ends.slice(0, kept), normalForms: normalForms.slice(0, kept) };
 }
 
-/** The key of `first` and `last` as one run, or -1 if they do not keep together. */
-function runKey(
+/** The normal form of `first` and `last` as one run, or -1 if they do not keep together. */
+function runNormalForm(
   input: PhraseInput,
   runCounts: Map<number, number>,
   first: number,
   last: number,
   count: number,
 ): number {
-  const { lexicon, entries, counts, isKnown } = input;
+  const { lexicon, tokens, counts, isKnown } = input;
   if (last === first) return -1;
   const [firstCount, lastCount] = [runCounts.get(first) ?? counts[2 * first], counts[2 * last]];
-  const lift = (count * entries.length) / (firstCount * lastCount);
+  const lift = (count * tokens.length) / (firstCount * lastCount);
   // Very common words cannot beat chance by much, so two that are mostly together pass as well.
   const isFixed = isKnown || count >= 0.6 * Math.max(firstCount, lastCount);
-  if (!isFixed && (lift < LEAST_LIFT_OF_CHARACTERS || count < LEAST_SHARE * Math.min(firstCount, lastCount))) return -1;
-  const text = `${lexicon.keys.text(first)} ${lexicon.keys.text(last)}`;
-  if (!isFixed && lift < LEAST_LIFT && text.length > 3) return -1;
-  const key = isKnown ? lexicon.keys.find(text) : lexicon.keys.intern(text);
-  if (key < 0 || input.isListed(key)) return -1;
-  runCounts.set(key, count);
-  return key;
+  if (!isFixed && (lift < MIN_LIFT_OF_CHARACTERS || count < MIN_SHARE * Math.min(firstCount, lastCount))) return -1;
+  const text = `${lexicon.normalForms.text(first)} ${lexicon.normalForms.text(last)}`;
+  if (!isFixed && lift < MIN_LIFT && text.length > 3) return -1;
+  const normalForm = isKnown ? lexicon.normalForms.find(text) : lexicon.normalForms.intern(text);
+  if (normalForm < 0 || input.isListed(normalForm)) return -1;
+  runCounts.set(normalForm, count);
+  return normalForm;
 }

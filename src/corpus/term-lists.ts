@@ -1,5 +1,5 @@
 import { addTo } from '../math/arrays';
-import { CONNECTOR, MOST_PARTS } from '../text/word';
+import { CONNECTOR, MAX_PARTS } from '../text/word';
 import { wordsIn } from '../text/words-in';
 import type { Lexicon } from './lexicon';
 
@@ -22,63 +22,69 @@ export interface Preference {
 export const noTermLists = (): TermLists => ({ stop: [], groups: [], phrases: [], preferred: [], dismissed: [] });
 
 export interface ListedPhrase {
-  key: number;
-  /** The folded key of each word, stop words included. */
-  words: number[];
+  normalForm: number;
+  /** The folded normal form of each word, stop words included. */
+  forms: number[];
 }
 
-/** Term lists in terms of keys. */
-export interface KeyRules {
+/** Term lists in terms of normal forms. */
+export interface NormalFormRules {
   stop: Set<number>;
-  /** By the folded key of their last word. */
+  /** By the folded normal form of their last word. */
   phrases: Map<number, ListedPhrase[]>;
-  /** The key of the group that each member is in. */
+  /** The normal form of the group that each member is in. */
   groups: Map<number, number>;
   /** The user's own spellings of phrases and groups. */
   labels: Map<number, string>;
 }
 
 /** The words of each listed term. Call it before words are counted, as it adds to the lexicon. */
-export function listedWords(lexicon: Lexicon, { stop, groups, phrases }: TermLists): Map<string, number[]> {
+export function listedForms(lexicon: Lexicon, { stop, groups, phrases }: TermLists): Map<string, number[]> {
   const terms = [...stop, ...groups.flat(), ...phrases];
   return new Map(terms.map((term) => [term, wordsIn(term).map(({ word }) => lexicon.intern(word))]));
 }
 
-export function keyRules(
+export function normalFormRules(
   lexicon: Lexicon,
   lists: TermLists,
   listed: Map<string, number[]>,
-  folded: Int32Array,
-): KeyRules {
-  const rules: KeyRules = { stop: new Set(), phrases: new Map(), groups: new Map(), labels: new Map() };
+  lemmaTable: Int32Array,
+): NormalFormRules {
+  const rules: NormalFormRules = { stop: new Set(), phrases: new Map(), groups: new Map(), labels: new Map() };
   if (listed.size === 0) return rules;
-  const inUse = new Set(folded.filter((key, from) => key !== from));
+  const inUse = new Set(lemmaTable.filter((normalForm, from) => normalForm !== from));
   /** A listed word that the workspace never uses in that form has not been folded yet. */
-  const fold = (word: number): number => {
-    const key = folded[lexicon.key(word)];
-    const isLoose = key === lexicon.key(word) && !inUse.has(key) && lexicon.isCertain(word) && lexicon.plural(word) < 0;
-    return isLoose ? folded[lexicon.base(word, 0)] : key;
+  const fold = (form: number): number => {
+    const normalForm = lemmaTable[lexicon.normalForm(form)];
+    const isLoose =
+      normalForm === lexicon.normalForm(form) &&
+      !inUse.has(normalForm) &&
+      lexicon.isCertain(form) &&
+      lexicon.plural(form) < 0;
+    return isLoose ? lemmaTable[lexicon.lemma(form, 0)] : normalForm;
   };
-  const keyOf = (term: string): number => {
-    const words = listed.get(term)!.slice(0, MOST_PARTS);
-    if (words.length <= 1) return words.length === 1 ? fold(words[0]) : -1;
-    const texts = words.filter((word) => lexicon.kind(word) !== CONNECTOR).map((word) => lexicon.keys.text(fold(word)));
-    const phrase = { key: lexicon.keys.intern(texts.join(' ')), words: words.map(fold) };
-    if (!rules.labels.has(phrase.key)) addTo(rules.phrases, phrase.words[words.length - 1], phrase);
-    rules.labels.set(phrase.key, term);
-    return phrase.key;
+  const normalFormOf = (term: string): number => {
+    const forms = listed.get(term)!.slice(0, MAX_PARTS);
+    if (forms.length <= 1) return forms.length === 1 ? fold(forms[0]) : -1;
+    const texts = forms
+      .filter((form) => lexicon.kind(form) !== CONNECTOR)
+      .map((form) => lexicon.normalForms.text(fold(form)));
+    const phrase = { normalForm: lexicon.normalForms.intern(texts.join(' ')), forms: forms.map(fold) };
+    if (!rules.labels.has(phrase.normalForm)) addTo(rules.phrases, phrase.forms[forms.length - 1], phrase);
+    rules.labels.set(phrase.normalForm, term);
+    return phrase.normalForm;
   };
-  lists.phrases.forEach(keyOf);
-  for (const term of lists.stop) rules.stop.add(keyOf(term));
+  lists.phrases.forEach(normalFormOf);
+  for (const term of lists.stop) rules.stop.add(normalFormOf(term));
   for (const group of lists.groups) {
     const members = group.filter((term) => listed.get(term)!.length > 0);
-    const keys = members.map(keyOf);
-    if (keys.length === 0) continue;
-    rules.labels.set(keys[0], members[0]);
+    const normalForms = members.map(normalFormOf);
+    if (normalForms.length === 0) continue;
+    rules.labels.set(normalForms[0], members[0]);
     // Groups that share a member become one.
-    const heads = keys.map((key) => rules.groups.get(key) ?? key);
+    const heads = normalForms.map((normalForm) => rules.groups.get(normalForm) ?? normalForm);
     const merged = [...rules.groups].filter(([, head]) => heads.includes(head)).map(([member]) => member);
-    for (const member of [...keys, ...merged]) rules.groups.set(member, heads[0]);
+    for (const member of [...normalForms, ...merged]) rules.groups.set(member, heads[0]);
   }
   return rules;
 }

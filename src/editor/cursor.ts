@@ -1,5 +1,5 @@
 import { Disposable, Range, window, type Position, type TextDocument, type TextEditor } from 'vscode';
-import type { OpenText } from '../engine/protocol';
+import type { OpenText } from '../protocol/host';
 import type { Kindred } from './kindred';
 import { fileOf } from './roots';
 
@@ -48,7 +48,7 @@ export async function termAt(
   position: Position,
 ): Promise<TermAt | undefined> {
   const open = openText(document, new Range(position, position));
-  const span = await kindred.api.spanAt(open);
+  const span = await kindred.api.termAround(open);
   if (!span) return undefined;
   const range = new Range(document.positionAt(open.start + span.from), document.positionAt(open.start + span.to));
   return { text: open.text.slice(span.from, span.to).replace(/\s+/g, ' '), range, inCode: span.inCode };

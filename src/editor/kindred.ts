@@ -1,6 +1,6 @@
 import { commands, EventEmitter, window, type Disposable, type ExtensionContext } from 'vscode';
-import { Engine } from '../engine/client';
-import type { Status } from '../engine/protocol';
+import { Engine } from '../engine/threads/client';
+import type { Status } from '../protocol/host';
 import { inMessage } from './escaping';
 import { virtualFiles } from './roots';
 

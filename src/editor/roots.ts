@@ -1,7 +1,7 @@
 import { FileType, Uri, workspace, type WorkspaceFolder } from 'vscode';
-import type { FileRef } from '../analysis/answers';
-import type { Host } from '../engine/protocol';
-import { rootSettings, type Root } from '../scan/roots';
+import type { FileRef } from '../protocol/answers';
+import type { Host } from '../protocol/host';
+import { rootSettings, type Root } from '../protocol/workspace';
 
 export const folders = (): readonly WorkspaceFolder[] => workspace.workspaceFolders ?? [];
 

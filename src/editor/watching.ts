@@ -1,5 +1,5 @@
 import { window, workspace, type Uri } from 'vscode';
-import type { FileRef } from '../analysis/answers';
+import type { FileRef } from '../protocol/answers';
 import type { Kindred } from './kindred';
 import { fileOf } from './roots';
 
@@ -7,14 +7,14 @@ import { fileOf } from './roots';
 const QUIET_MS = 200;
 const LONGEST_WAIT_MS = 5000;
 /** With more paths than this, checking everything is quicker. */
-const MOST_HINTS = 1000;
+const MAX_PATHS = 1000;
 
 /**
  * The watcher drops events and reports stale paths, so events are only hints of where to look. Saves and the window's
  * regaining focus cover what it misses.
  */
 export function watching(kindred: Kindred): void {
-  const hints = new Map<string, FileRef>();
+  const changed = new Map<string, FileRef>();
   const deleted = new Set<string>();
   let checkAll = false;
   let timer: NodeJS.Timeout | undefined;
@@ -22,8 +22,8 @@ export function watching(kindred: Kindred): void {
 
   const refresh = (files?: FileRef[]): void => void kindred.quietly(kindred.api.refresh(files));
   const flush = (): void => {
-    refresh(checkAll ? undefined : [...hints.values()]);
-    hints.clear();
+    refresh(checkAll ? undefined : [...changed.values()]);
+    changed.clear();
     [checkAll, timer] = [false, undefined];
   };
   const note = (uri: Uri): void => {
@@ -31,8 +31,8 @@ export function watching(kindred: Kindred): void {
     if (!file || /(?:^|\/)(?:\.git|node_modules)(?:\/|$)/.test(file.path)) return;
     // After a folder is renamed, edits inside it are reported under its old path.
     const isStale = [...uri.path.matchAll(/\//g)].some(({ index }) => deleted.has(uri.path.slice(0, index)));
-    checkAll ||= isStale || hints.size >= MOST_HINTS;
-    if (!checkAll) hints.set(uri.toString(), file);
+    checkAll ||= isStale || changed.size >= MAX_PATHS;
+    if (!checkAll) changed.set(uri.toString(), file);
     if (!timer) waitingSince = Date.now();
     if (timer && Date.now() - waitingSince > LONGEST_WAIT_MS) return;
     clearTimeout(timer);
@@ -40,7 +40,7 @@ export function watching(kindred: Kindred): void {
   };
   const noteDeleted = (uri: Uri): void => {
     note(uri);
-    if (deleted.size >= MOST_HINTS) deleted.delete(deleted.values().next().value!);
+    if (deleted.size >= MAX_PATHS) deleted.delete(deleted.values().next().value!);
     deleted.add(uri.path);
   };
   const saved = ({ uri }: { uri: Uri }): void => {

@@ -1,8 +1,8 @@
 import { setMaxListeners } from 'node:events';
 import { disk } from '../scan/disk';
 import type { FileSystem } from '../scan/file-system';
-import type { Root } from '../scan/roots';
-import type { Host } from './protocol';
+import type { Root } from '../protocol/workspace';
+import type { Host } from '../protocol/host';
 
 /** Files on disk are read here, which is ten times faster than through the editor. */
 export function fileSystemOf({ location, virtual }: Root, host: Host): FileSystem {

@@ -1,14 +1,14 @@
-import type { FileRef } from '../analysis/answers';
-import { needsSpace, type MeasureName } from '../measures/names';
+import type { FileRef } from '../protocol/answers';
+import { needsEmbedding, type MeasureName } from '../measures/names';
 import { decode } from '../scan/decode';
 import { importGarganText } from '../store/gargantext';
 import { addToTermFile } from '../store/term-file';
-import { analyses } from './analyses';
-import { Indexer } from './indexer';
-import type { Host, Status, Workspace } from './protocol';
-import { questions } from './questions';
-import { Session } from './session';
-import { decodeTermFile } from './workspace-lists';
+import { analyses } from './queries/analyses';
+import { Indexer } from './indexing/indexer';
+import type { Host, Status, Workspace } from '../protocol/host';
+import { questions } from './queries/questions';
+import { Session } from './queries/session';
+import { decodeTermFile } from './indexing/workspace-lists';
 
 /** The one API that the editor and the command line call. `scripts` is the folder of the built worker scripts. */
 export function createService(host: Host, scripts: string) {
@@ -23,11 +23,11 @@ export function createService(host: Host, scripts: string) {
       }
       session.indexer.start(workspace);
     },
-    refresh: (hints?: FileRef[]): void => session.indexer?.refresh(hints),
+    refresh: (changed?: FileRef[]): void => session.indexer?.refresh(changed),
     rebuild: async (): Promise<void> => session.indexer?.rebuild(),
     cancel: (): void => session.indexer?.stop(new Error('Indexing was cancelled.')),
     /** Waits until the measure can answer, or until it is clear that it will not. */
-    available: async (measure: MeasureName): Promise<void> => session.indexer?.available(needsSpace(measure)),
+    available: async (measure: MeasureName): Promise<void> => session.indexer?.available(needsEmbedding(measure)),
     /** Waits until every change so far is in the index exactly. */
     async idle(): Promise<Status> {
       if (!session.indexer) throw new Error('No workspace is open.');

@@ -1,19 +1,19 @@
 import type { Measure } from './measure';
-import { Cosines, type Space } from './space';
+import { Cosines, type Embedding } from './embedding/embedding';
 
 /** The blend gains from further dimensions. Here `S^-1` would give their noise full weight. */
 export const RANK = 200;
 
-/** Rows of `A V S^-1`. The space holds `A V S^-0.5`, which leaves another `S^-0.5`. */
-export function coalsSvdVectors(space: Space): Cosines {
-  const scales = new Float64Array(space.projection.columns);
-  scales.set(space.singularValues.slice(0, RANK).map((value) => value ** -0.5));
-  return new Cosines(space, scales);
+/** Rows of `A V S^-1`. The embedding holds `A V S^-0.5`, which leaves another `S^-0.5`. */
+export function coalsSvdVectors(embedding: Embedding): Cosines {
+  const scales = new Float64Array(embedding.projection.columns);
+  scales.set(embedding.singularValues.slice(0, RANK).map((value) => value ** -0.5));
+  return new Cosines(embedding, scales);
 }
 
 /** COALS-SVD: the cosine of two rows of `A V S^-1`. */
-export function coalsSvd(space: Space, termCount: number): Measure {
-  const cosines = coalsSvdVectors(space);
+export function coalsSvd(embedding: Embedding, termCount: number): Measure {
+  const cosines = coalsSvdVectors(embedding);
   return {
     scores(term) {
       const cosine = cosines.with(cosines.vector(term));

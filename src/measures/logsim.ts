@@ -1,7 +1,7 @@
 import { eachRow, type CountMatrix } from '../corpus/count-matrix';
 import type { Steps } from '../math/steps';
 import type { Measure } from './measure';
-import { sharedCompany, type Weight } from './shared-company';
+import { sharedContexts, type Weight } from './shared-contexts';
 
 /** Nearly every count is small, and a lookup is several times faster than a logarithm. */
 const LOG = Float64Array.from({ length: 4096 }, (_, count) => Math.log(count));
@@ -18,7 +18,7 @@ export function logWeight(total: number, sums: Float64Array): Weight {
   };
 }
 
-/** Shared company with `logWeight`. */
+/** Shared contexts with `logWeight`. */
 export function* logSim(counts: CountMatrix): Steps<Measure> {
   const sums = new Float64Array(counts.size);
   let total = 0;
@@ -31,5 +31,5 @@ export function* logSim(counts: CountMatrix): Steps<Measure> {
     sums[i] = others;
     total += own + others;
   });
-  return sharedCompany(counts, logWeight(total, sums));
+  return sharedContexts(counts, logWeight(total, sums));
 }

@@ -14,7 +14,7 @@ export const MEASURE_NAMES = Object.keys(MEASURES) as MeasureName[];
 
 export const isMeasureName = (name: unknown): name is MeasureName => MEASURE_NAMES.includes(name as MeasureName);
 
-export const needsSpace = (name: MeasureName): boolean => name === 'blend' || name === 'coals-svd';
+export const needsEmbedding = (name: MeasureName): boolean => name === 'blend' || name === 'coals-svd';
 
-/** How prox and LogSim count two terms as meeting: within four terms of each other, or in one article. */
+/** How prox and LogSim count two terms as meeting: within four terms of each other, or in one passage. */
 export type Cooccurrence = 'window' | 'article';

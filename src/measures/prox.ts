@@ -2,13 +2,13 @@ import { eachRow, type CountMatrix } from '../corpus/count-matrix';
 import { ratio } from '../math/arrays';
 import type { Steps } from '../math/steps';
 import type { Measure } from './measure';
-import { sharedCompany } from './shared-company';
+import { sharedContexts } from './shared-contexts';
 
-/** Shared company with `w_ik = n_ik^2 / (n_ii * n_kk)`. */
+/** Shared contexts with `w_ik = n_ik^2 / (n_ii * n_kk)`. */
 export function* prox(counts: CountMatrix): Steps<Measure> {
   const own = new Float64Array(counts.size);
   yield* eachRow(counts, (cells, i) => {
     for (let at = 0; at < cells.length; at += 2) if (cells[at] === i) own[i] = cells[at + 1];
   });
-  return sharedCompany(counts, (count, i, k) => ratio(count * count, own[i] * own[k]));
+  return sharedContexts(counts, (count, i, k) => ratio(count * count, own[i] * own[k]));
 }

@@ -2,7 +2,7 @@ import { extensionOf } from '../text/formats';
 import { words } from '../text/languages/language';
 import { foldPath } from '../text/paths';
 import { globMatcher } from './globs';
-import type { Root } from './roots';
+import type { Root } from '../protocol/workspace';
 
 /** The editor's language for each extension that Kindred reads, where the two differ in name. */
 const EXTENSIONS: Record<string, string> = {

@@ -4,7 +4,7 @@ import { foldPath } from '../text/paths';
 import { textIfThere } from './disk';
 import type { DirectoryEntry, FileSystem } from './file-system';
 import { IGNORE_FILES, Ignores } from './ignore-files';
-import type { Root } from './roots';
+import type { Root } from '../protocol/workspace';
 import { MARKS_GENERATED_FOLDER, nameRules } from './rules';
 
 /** A folder's entries, with the rules that hold for them. */

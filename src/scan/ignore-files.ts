@@ -3,7 +3,7 @@ import ignore, { type Ignore } from 'ignore';
 import { ignoresCase } from '../text/paths';
 import { textIfThere } from './disk';
 import { gitRules, repositoryOf } from './git';
-import type { Root } from './roots';
+import type { Root } from '../protocol/workspace';
 
 /** Weakest first. The last two are those of ripgrep, which runs the editor's search. */
 export const IGNORE_FILES = ['.gitignore', '.ignore', '.rgignore'];

@@ -5,8 +5,8 @@ export const LARGEST_FILE = 64 * MB;
 export const LARGE = { bytes: 250 * MB, files: 50_000 };
 /** Above this the scan is refused. */
 const TOO_LARGE = { bytes: 1024 * MB, files: 500_000, entries: 2_000_000 };
-/** Entries have 24 bits for a key, and a word brings up to three. */
-export const MOST_WORDS = 4_000_000;
+/** Tokens have 24 bits for a normal form, and a surface form brings up to three. */
+export const MAX_FORMS = 4_000_000;
 
 /** Bounds on the peaks that docs/performance.md gives. A file is read whole, and is then held in several forms at once. */
 const NEEDS = { start: 100 * MB, threads: 200 * MB, byte: 3.5, file: 2500, largestByte: 9 };

@@ -7,7 +7,7 @@ import { disk } from './disk';
 import { encodingsOf } from './encodings';
 import { causeOf } from './file-system';
 import { isOutOfMemory } from './memory';
-import type { Root } from './roots';
+import type { Root } from '../protocol/workspace';
 import { HOLDS_SECRETS, listsSecrets } from './secret-files';
 
 const PRIVATE_KEY = /^\s*-----BEGIN [A-Z ]*PRIVATE KEY/;
@@ -30,7 +30,7 @@ export interface ScanJob {
 
 export interface ScanResult {
   /** The scanner's words since its last result. Its streams number words in this order. */
-  newWords: string[];
+  newForms: string[];
   /** For each file, its stream or the reason that it was skipped. */
   streams: (Stream | string)[];
 }
@@ -49,9 +49,9 @@ export function createScanner(): (job: ScanJob) => ScanResult {
         return error instanceof Skip ? error.message : `could not be read: ${causeOf(error)}`;
       }
     });
-    const { words } = tokenizer;
-    const newWords = Array.from({ length: words.size - reported }, (_, nth) => words.text(reported + nth));
-    reported = words.size;
-    return { newWords, streams };
+    const { forms } = tokenizer;
+    const newForms = Array.from({ length: forms.size - reported }, (_, nth) => forms.text(reported + nth));
+    reported = forms.size;
+    return { newForms, streams };
   };
 }

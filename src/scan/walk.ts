@@ -4,7 +4,7 @@ import { causeOf, isMissing, type FileSystem } from './file-system';
 import { openRoot, type Folder } from './folders';
 import { LARGEST_FILE, type Budget } from './limits';
 import { linkRules } from './links';
-import type { Root } from './roots';
+import type { Root } from '../protocol/workspace';
 
 /** A file to read, or the reason that a file or folder is not read. A folder's path ends with a slash. */
 export type Listed = ({ size: number; stamp: string } | { reason: string }) & { isLink?: boolean };

@@ -10,7 +10,7 @@ import { noTermLists, type Preference, type TermLists } from '../corpus/term-lis
 import { TERM_FILE } from './term-file-name';
 
 const VERSION = 1;
-const MOST_TERMS = 100_000;
+const MAX_TERMS = 100_000;
 
 export class TermFileError extends Error {
   constructor(
@@ -41,7 +41,7 @@ export function parseTermFile(text: string): TermLists {
 
   let terms = 0;
   const term = (node: Node): string => {
-    if (++terms > MOST_TERMS) fail(node.offset, 'the lists hold over 100,000 terms');
+    if (++terms > MAX_TERMS) fail(node.offset, 'the lists hold over 100,000 terms');
     const value: unknown = node.value;
     return typeof value === 'string' && value.trim()
       ? value.trim()
@@ -76,7 +76,7 @@ export function parseTermFile(text: string): TermLists {
   if (version && Number(getNodeValue(version)) !== VERSION)
     fail(version.offset, `this Kindred reads version ${VERSION} of the file; a later version needs a later Kindred`);
   const read = fields(tree, {
-    $schema: () => undefined,
+    schema: () => undefined,
     version: () => undefined,
     stop: listOf(term),
     groups: listOf(listOf(term)),

@@ -3,23 +3,23 @@
  * is derived from it.
  */
 export interface Stream {
-  /** `word << WORD_SHIFT | flags` */
-  tokens: Int32Array;
+  /** `form << FORM_SHIFT | flags` */
+  words: Int32Array;
   /** `LINE_SIZE` integers for each line that holds a word. */
   lines: Int32Array;
   /** Link targets, one a line. */
   links: string;
 }
 
-export const WORD_SHIFT = 3;
+export const FORM_SHIFT = 3;
 /** Only white space stands between this word and the one before, so the two may be a phrase. */
 export const JOINED = 1;
 export const CODE = 2;
-/** Part of a tag or wiki link, which counts however often its line is repeated. Must be 4: see `addTokens`. */
+/** Part of a tag or wiki link, which counts however often its line is repeated. Must be 4: see `addWords`. */
 export const TAG = 4;
 
 export const LINE_SIZE = 3;
-/** The index after the line's last token. */
+/** The index after the line's last word. */
 export const LINE_END = 0;
 /** `zero-based line number << LINE_SHIFT | flags` */
 export const LINE_INFO = 1;
@@ -37,6 +37,6 @@ export function blockEnd(lines: Int32Array, line: number): number {
   return line;
 }
 
-/** The first token of the line at index `line`, or the token count for the index after the last line. */
-export const firstToken = (lines: Int32Array, line: number): number =>
+/** The first word of the line at index `line`, or the word count for the index after the last line. */
+export const firstWord = (lines: Int32Array, line: number): number =>
   line === 0 ? 0 : lines[line - LINE_SIZE + LINE_END];

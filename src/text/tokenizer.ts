@@ -3,7 +3,7 @@ import { KINDS, LETTER, MARK, NEWLINE, SPACE, UNSPACED } from './characters';
 import { isDigit, isEncoded, isNotAWord, LONGEST_WORD, mayBeAddress, mayBeEncoded } from './noise';
 import type { Keywords, Page } from './page';
 import { Readings } from './readings';
-import { CODE, IS_HEADING, JOINED, LINE_SHIFT, STARTS_BLOCK, STARTS_DOCUMENT, TAG, WORD_SHIFT } from './stream';
+import { CODE, IS_HEADING, JOINED, LINE_SHIFT, STARTS_BLOCK, STARTS_DOCUMENT, TAG, FORM_SHIFT } from './stream';
 import type { Stream } from './stream';
 import { mix, mixAgain, StringTable } from './string-table';
 import { splitUnspaced } from './unspaced';
@@ -34,18 +34,18 @@ const LONGEST_RUN = 200;
 
 /** Turns pages into streams whose word ids refer to this tokenizer's own `words`. */
 export class Tokenizer {
-  readonly words = new StringTable();
-  private readonly readings = new Readings(this.words);
+  readonly forms = new StringTable();
+  private readonly readings = new Readings(this.forms);
   private units = new Uint16Array(0);
   private roles = new Uint8Array(0);
   private keywordSets: Keywords[] = [];
   private text = '';
   /** Whether a word at the start of the next line would be joined to the last. */
   private joined = 0;
-  private readonly tokens = new IntList();
+  private readonly words = new IntList();
   private readonly lines = new IntList();
 
-  /** If given, `ranges` receives each token's start and end offset. */
+  /** If given, `ranges` receives each word's start and end offset. */
   constructor(private readonly ranges?: IntList) {}
 
   read(page: Page): Stream {
@@ -54,7 +54,7 @@ export class Tokenizer {
     const documents = page.documents.toReversed();
     let flags = STARTS_BLOCK;
     for (let from = 0, line = 0; from <= page.text.length; line++) {
-      const before = this.tokens.length;
+      const before = this.words.length;
       const end = this.readLine(from);
       let isHeading = false;
       for (; headings.length > 0 && headings[headings.length - 1] <= end; headings.pop()) isHeading = true;
@@ -62,19 +62,19 @@ export class Tokenizer {
         flags |= STARTS_BLOCK | STARTS_DOCUMENT;
       }
       if (isHeading) flags |= STARTS_BLOCK;
-      if (this.tokens.length > before) {
-        this.lines.push(this.tokens.length);
+      if (this.words.length > before) {
+        this.lines.push(this.words.length);
         this.lines.push((line << LINE_SHIFT) | flags | (isHeading ? IS_HEADING : 0));
         this.lines.push(0);
         // No phrase runs into a block or out of a heading.
-        if (flags !== 0) this.tokens.items[before] &= ~JOINED;
+        if (flags !== 0) this.words.items[before] &= ~JOINED;
         if (isHeading) this.joined = 0;
         flags = 0;
       } else flags |= STARTS_BLOCK;
       from = end + 1;
     }
     const stream = {
-      tokens: this.tokens.view().slice(),
+      words: this.words.view().slice(),
       lines: this.lines.view().slice(),
       links: page.links.map(({ target }) => target).join('\n'),
     };
@@ -94,7 +94,7 @@ export class Tokenizer {
     roles.fill(PROSE_ROLE, 0, text.length);
     this.text = text;
     this.keywordSets = [];
-    this.tokens.length = this.lines.length = 0;
+    this.words.length = this.lines.length = 0;
     for (const { from, to, role } of marks) {
       if (role === 'hidden') {
         for (let at = from; at < to; at++) if (units[at] !== LINE_FEED) units[at] = BAR;
@@ -110,10 +110,10 @@ export class Tokenizer {
   /** Reads up to the line feed, and returns where that is. */
   private readLine(at: number): number {
     let { joined } = this;
-    const { units, words } = this;
+    const { units, forms } = this;
     const kinds = KINDS;
     // Where the current run of text without spaces began, in case it turns out to be encoded data.
-    let runToken = this.tokens.length;
+    let runWord = this.words.length;
     for (;;) {
       let unit = units[at];
       const kind = kinds[unit];
@@ -126,35 +126,35 @@ export class Tokenizer {
           second = mixAgain(second, unit);
           unit = units[++at];
         } while (kinds[unit] >= MARK || (unit === HYPHEN && kinds[units[at + 1]] === LETTER));
-        let word = words.findHashed(first, second);
+        let form = forms.findHashed(first, second);
         if (unit !== BLANK && unit !== LINE_FEED) {
           const skipped = this.skipAfter(from, at);
           const end = Math.max(skipped, at - from === 1 ? this.languageNameEnd(from) : at);
-          if (end > at) word = skipped > at ? NOT_A_WORD : UNKNOWN;
+          if (end > at) form = skipped > at ? NOT_A_WORD : UNKNOWN;
           at = end;
         }
-        if (word === UNKNOWN) word = this.addWord(from, at);
-        if (word >= 0) this.emit(word, from, at, joined);
-        else if (word === ENCODED) at = this.dropEncoded(runToken, at);
-        joined = word >= 0 ? JOINED : 0;
+        if (form === UNKNOWN) form = this.addWord(from, at);
+        if (form >= 0) this.emit(form, from, at, joined);
+        else if (form === ENCODED) at = this.dropEncoded(runWord, at);
+        joined = form >= 0 ? JOINED : 0;
         // One space follows most words, and is passed here to save a round.
         if (units[at] === BLANK) {
           at++;
-          runToken = this.tokens.length;
+          runWord = this.words.length;
         }
       } else if (kind === SPACE) {
         do at++;
         while (units[at] === BLANK);
-        runToken = this.tokens.length;
+        runWord = this.words.length;
       } else if (kind === NEWLINE) {
         this.joined = joined;
         return at;
       } else if (kind === UNSPACED) {
         at = this.readUnspaced(at, joined);
         joined = JOINED;
-        runToken = this.tokens.length;
+        runWord = this.words.length;
       } else {
-        if (!mayBeEncoded(unit)) runToken = this.tokens.length;
+        if (!mayBeEncoded(unit)) runWord = this.words.length;
         do at++;
         while (units[at] === BAR);
         // An apostrophe inside a word, as in `fil d'Ariane`, does not end a phrase.
@@ -163,11 +163,11 @@ export class Tokenizer {
     }
   }
 
-  private emit(word: number, from: number, to: number, joined: number): void {
+  private emit(form: number, from: number, to: number, joined: number): void {
     const role = this.roles[from];
-    if (role === PROSE_ROLE) this.tokens.push((word << WORD_SHIFT) | joined);
-    else if (role === TAG_ROLE) this.tokens.push((word << WORD_SHIFT) | joined | TAG);
-    else this.tokens.push((this.readings.inCode(word, this.keywordSets[role - FIRST_CODE_ROLE]) << WORD_SHIFT) | CODE);
+    if (role === PROSE_ROLE) this.words.push((form << FORM_SHIFT) | joined);
+    else if (role === TAG_ROLE) this.words.push((form << FORM_SHIFT) | joined | TAG);
+    else this.words.push((this.readings.inCode(form, this.keywordSets[role - FIRST_CODE_ROLE]) << FORM_SHIFT) | CODE);
     if (this.ranges) {
       this.ranges.push(from);
       this.ranges.push(to);
@@ -180,7 +180,7 @@ export class Tokenizer {
     if (to - from < 7 && isDigit(this.units[from]) && isDigit(this.units[to - 1])) return NOT_A_WORD;
     const text = this.text.slice(from, to);
     if (isEncoded(text)) return ENCODED;
-    return isNotAWord(text) ? NOT_A_WORD : this.words.intern(text);
+    return isNotAWord(text) ? NOT_A_WORD : this.forms.intern(text);
   }
 
   /** The end of the web address, mail address or negated verb (`won't`) that this word starts, if it does. */
@@ -205,10 +205,10 @@ export class Tokenizer {
     return units[from + 1] === HASH && 'CcFf'.includes(text[from]) ? from + 2 : from + 1;
   }
 
-  /** Base64 falls into short pieces at its slashes, so the pieces on both sides of a telling one go with it. */
-  private dropEncoded(runToken: number, at: number): number {
-    if (this.ranges) this.ranges.length -= 2 * (this.tokens.length - runToken);
-    this.tokens.length = runToken;
+  /** Base64 falls into short pieces at its slashes, so the pieces on both sides of a salient one go with it. */
+  private dropEncoded(runWord: number, at: number): number {
+    if (this.ranges) this.ranges.length -= 2 * (this.words.length - runWord);
+    this.words.length = runWord;
     while (mayBeEncoded(this.units[at])) at++;
     return at;
   }
@@ -220,7 +220,7 @@ export class Tokenizer {
 
     let at = from;
     for (const word of splitUnspaced(this.text.slice(from, to))) {
-      this.emit(this.words.intern(word), at, (at += word.length), joined);
+      this.emit(this.forms.intern(word), at, (at += word.length), joined);
       joined = JOINED;
     }
     return to;

@@ -15,14 +15,14 @@ export const RESERVED = 4;
 export interface WordFacts {
   kind: number;
   /** The spelling with case folded. */
-  key: string;
+  normalForm: string;
   inflection?: Inflection;
   /** Of a compound: the words in it that are not stop words. */
   parts?: string[];
 }
 
-/** An entry of the corpus has four bits for a span's width. */
-export const MOST_PARTS = 16;
+/** A token of the corpus has four bits for a span's width. */
+export const MAX_PARTS = 16;
 
 const NOT_LATIN = /[\u0370-\u1dff\u2e80-\uffff]/;
 const MAY_HAVE_PARTS = /[\d_-]|.\p{Lu}/u;
@@ -44,54 +44,56 @@ function isSimple(word: string): boolean {
   return true;
 }
 
-const isOtherScript = (key: string): boolean => !isAscii(key) && NOT_LATIN.test(key);
+const isOtherScript = (normalForm: string): boolean => !isAscii(normalForm) && NOT_LATIN.test(normalForm);
 
 /** The one spelling of a word that may have been saved with decomposed accents or soft hyphens. */
 export const tidy = (word: string): string => (!isAscii(word) ? word.replaceAll('\u00ad', '').normalize() : word);
 
-export function keyOf(spelling: string): string {
+export function normalFormOf(spelling: string): string {
   if (isAscii(spelling)) return spelling.toLowerCase();
   // Arabic and Hebrew vowel signs, and the dots of the Russian ё, are optional in writing.
   const bare = tidy(spelling).replace(/\u0640|[\u064b-\u0652]|[\u05b0-\u05bd]/g, '');
   return bare.normalize('NFKC').toLowerCase().replaceAll('ё', 'е');
 }
 
-function stopKind(key: string, reading: number): number | undefined {
+function stopKind(normalForm: string, reading: number): number | undefined {
   const language = LANGUAGES[reading];
-  if (language.connectors?.has(key)) return CONNECTOR;
+  if (language.connectors?.has(normalForm)) return CONNECTOR;
   // Text in any language quotes English, and code is full of it.
-  if (language.stopWords.has(key) || (reading > 0 && LANGUAGES[0].stopWords.has(key))) return STOP;
-  if (isOtherScript(key) && isStopWordOfItsScript(key)) return STOP;
-  return key.length <= 1 && !isUnspaced(key) ? STOP : undefined;
+  if (language.stopWords.has(normalForm) || (reading > 0 && LANGUAGES[0].stopWords.has(normalForm))) return STOP;
+  if (isOtherScript(normalForm) && isStopWordOfItsScript(normalForm)) return STOP;
+  return normalForm.length <= 1 && !isUnspaced(normalForm) ? STOP : undefined;
 }
 
 /** What one word, with its reading, is by itself. */
 export function describe(word: string): WordFacts {
   const reading = readingOf(word);
   const spelling = spellingOf(word);
-  const key = keyOf(spelling);
-  if (reading === KEYWORD) return { kind: RESERVED, key };
-  const stop = stopKind(key, reading);
+  const normalForm = normalFormOf(spelling);
+  if (reading === KEYWORD) return { kind: RESERVED, normalForm };
+  const stop = stopKind(normalForm, reading);
   // `US` and `IT` are names, but `NOT` and `THE` are only loud.
-  if (stop !== undefined && !/^(?:US|IT|WHO)$/.test(spelling)) return { kind: stop, key };
+  if (stop !== undefined && !/^(?:US|IT|WHO)$/.test(spelling)) return { kind: stop, normalForm };
   if (!isSimple(spelling) && MAY_HAVE_PARTS.test(spelling) && !/[+#]$/.test(spelling)) {
     const pieces = spelling.match(PART) ?? [];
-    if (pieces[0] !== spelling) return describeCompound(key, pieces, reading);
+    if (pieces[0] !== spelling) return describeCompound(normalForm, pieces, reading);
   }
-  const inflection = isOtherScript(key) ? inflectionOfItsScript(key) : LANGUAGES[reading].inflection(key, spelling);
-  return { kind: PLAIN, key, inflection };
+  const inflection = isOtherScript(normalForm)
+    ? inflectionOfItsScript(normalForm)
+    : LANGUAGES[reading].inflection(normalForm, spelling);
+  return { kind: PLAIN, normalForm, inflection };
 }
 
-function describeCompound(key: string, pieces: string[], reading: number): WordFacts {
-  const parts = pieces.filter((piece) => stopKind(keyOf(piece), reading) === undefined).slice(0, MOST_PARTS);
+function describeCompound(normalForm: string, pieces: string[], reading: number): WordFacts {
+  const parts = pieces.filter((piece) => stopKind(normalFormOf(piece), reading) === undefined).slice(0, MAX_PARTS);
   if (parts.length === 0) {
     // `forEach` and `x86` are names, but `celui-ci`, `___` and `_i` are not.
-    const isName = !key.includes('-') && pieces.length > 0 && key.replaceAll('_', '').length > 1;
-    return { kind: isName || /^[a-z]-[a-z]{2,}$/.test(key) ? PLAIN : STOP, key };
+    const isName = !normalForm.includes('-') && pieces.length > 0 && normalForm.replaceAll('_', '').length > 1;
+    return { kind: isName || /^[a-z]-[a-z]{2,}$/.test(normalForm) ? PLAIN : STOP, normalForm };
   }
   // The capital in `getUser` belongs to the identifier; the part is spelled `user`.
   const spell = (part: string): string => (/^\p{Lu}{2,4}s?$/u.test(part) ? part : part.toLowerCase());
   // `side-effects` inflects like its last word, but `getUsers` is another name than `getUser`.
-  const inflection = /^[^_]+-[^_]+s$/.test(key) ? { bases: [key.slice(0, -1)] } : undefined;
-  return { kind: COMPOUND, key, inflection, parts: parts.map((part) => withReading(spell(part), reading)) };
+  const inflection = /^[^_]+-[^_]+s$/.test(normalForm) ? { lemmas: [normalForm.slice(0, -1)] } : undefined;
+  return { kind: COMPOUND, normalForm, inflection, parts: parts.map((part) => withReading(spell(part), reading)) };
 }

@@ -1,7 +1,7 @@
 import { IntList } from '../math/int-list';
 import { Page } from './page';
 import { spellingOf } from './readings';
-import { CODE, JOINED, TAG, WORD_SHIFT } from './stream';
+import { CODE, JOINED, TAG, FORM_SHIFT } from './stream';
 import { Tokenizer } from './tokenizer';
 import { describe, tidy, type WordFacts } from './word';
 
@@ -21,12 +21,12 @@ export interface PlacedWord extends WordFacts {
 export function wordsIn(source: string | Page): PlacedWord[] {
   const ranges = new IntList();
   const tokenizer = new Tokenizer(ranges);
-  const { tokens } = tokenizer.read(typeof source === 'string' ? new Page(source) : source);
+  const { words } = tokenizer.read(typeof source === 'string' ? new Page(source) : source);
   const known: (WordFacts & { word: string; spelling: string })[] = [];
-  return Array.from(tokens, (token, at) => {
-    const id = token >> WORD_SHIFT;
+  return Array.from(words, (word, at) => {
+    const id = word >> FORM_SHIFT;
     if (!known[id]) {
-      const word = tidy(tokenizer.words.text(id));
+      const word = tidy(tokenizer.forms.text(id));
       known[id] = { ...describe(word), word, spelling: spellingOf(word) };
     }
     const [from, to] = [ranges.items[2 * at], ranges.items[2 * at + 1]];
@@ -34,9 +34,9 @@ export function wordsIn(source: string | Page): PlacedWord[] {
       ...known[id],
       from,
       to,
-      joined: (token & JOINED) !== 0,
-      inCode: (token & CODE) !== 0,
-      inTag: (token & TAG) !== 0,
+      joined: (word & JOINED) !== 0,
+      inCode: (word & CODE) !== 0,
+      inTag: (word & TAG) !== 0,
     };
   });
 }

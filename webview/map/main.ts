@@ -5,7 +5,7 @@ import {
   type MapPage,
   type MapRequest,
   type TermMap,
-} from '../../src/editor/messages';
+} from '../../src/protocol/webviews';
 import { element, link, note, replace, type Child } from '../dom';
 import { connect, editor, load } from '../host';
 import { passageList } from '../passages';
@@ -72,7 +72,7 @@ async function detailsOf(map: TermMap, nth: number): Promise<Child[]> {
       ...neighboursOf(map, nth).map((other) => link(map.terms[other].term, () => select(other))),
     ),
     element('h2', {}, 'Sources'),
-    passageList(await host.places(term, PLACES), host.open),
+    passageList(await host.concordance(term, PLACES), host.open),
   ];
 }
 

@@ -1,4 +1,4 @@
-import type { TermMap } from '../../src/editor/messages';
+import type { TermMap } from '../../src/protocol/webviews';
 import { element, link, note, styled, type Child } from '../dom';
 
 interface TopicOptions {

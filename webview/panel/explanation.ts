@@ -1,4 +1,4 @@
-import type { Context, Explanation } from '../../src/editor/messages';
+import type { Context, Explanation } from '../../src/protocol/webviews';
 import { bar, element, link, note, type Child } from '../dom';
 import { passageList } from '../passages';
 import type { Actions } from './term-views';

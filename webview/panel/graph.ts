@@ -1,4 +1,4 @@
-import type { Neighbourhood } from '../../src/editor/messages';
+import type { Neighbourhood } from '../../src/protocol/webviews';
 import { shape } from '../dom';
 
 const [WIDTH, HEIGHT] = [460, 330];

@@ -5,7 +5,7 @@ import {
   type PanelHost,
   type PanelPage,
   type Subject,
-} from '../../src/editor/messages';
+} from '../../src/protocol/webviews';
 import { element, note, type Child } from '../dom';
 import { connect, editor, load } from '../host';
 import { checkbox, dropdown, iconButton, tabs } from '../toolkit';

@@ -8,7 +8,7 @@ import {
   type PanelPage,
   type Scored,
   type Subject,
-} from '../../src/editor/messages';
+} from '../../src/protocol/webviews';
 import { bar, element, link, note, type Child } from '../dom';
 import { load } from '../host';
 import { passageList } from '../passages';
@@ -51,7 +51,7 @@ export async function relatedView(term: string, measure: MeasureName, actions: A
   const { host, go } = actions;
   const [{ label, related }, places] = await Promise.all([
     host.related(term, measure, TERMS),
-    host.places(term, PLACES),
+    host.concordance(term, PLACES),
   ]);
   // The graph asks a dozen questions, so the list does not wait for it.
   const graph = element('div', { class: 'graph' });

@@ -4,7 +4,7 @@ import { countLines, eachRow, usualWidth, type Row } from '../rows';
 import { heldBy } from '../secrets/names';
 
 const SAMPLE_ROWS = 200;
-const MOST_COLUMNS = 500;
+const MAX_COLUMNS = 500;
 const ROWS_JOINED = 2000;
 const TITLE = /^(?:(?:article|document) )?(?:title|titre|titel|título|subject|headline|标题|タイトル)$/i;
 const BODY = /^(?:abstract|résumé|summary|text|body|content|description|摘要)$/i;
@@ -61,7 +61,7 @@ function layoutOf(text: string): Layout {
     if (isOfDocuments && (TITLE.test(header[column] ?? '') || BODY.test(header[column] ?? ''))) return true;
     return filled.filter(isProse).length > filled.length / 3 && !NAMES.test(header[column] ?? '');
   };
-  const prose = [...Array(Math.min(Math.max(width, header.length), MOST_COLUMNS)).keys()].filter(holdsProse);
+  const prose = [...Array(Math.min(Math.max(width, header.length), MAX_COLUMNS)).keys()].filter(holdsProse);
   if (prose.length === 0) throw new Skip('a table with no column of prose');
   const title = header.findIndex((name) => TITLE.test(name));
   return {

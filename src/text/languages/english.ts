@@ -33,18 +33,21 @@ const IRREGULAR = new Map([...IRREGULAR_PLURALS, ...IRREGULAR_VERBS]);
 
 const VOWEL = /[aeiouy]/;
 
-function singulars(key: string, spelling: string): Inflection | undefined {
-  const stem = key.slice(0, -1);
-  if (/[A-Z]s$/.test(spelling) && stem.length > 1) return { bases: [stem], certain: true };
-  const isAcronym = key.length <= 4 && spelling.endsWith('S');
+function singulars(normalForm: string, spelling: string): Inflection | undefined {
+  const stem = normalForm.slice(0, -1);
+  if (/[A-Z]s$/.test(spelling) && stem.length > 1) return { lemmas: [stem], certain: true };
+  const isAcronym = normalForm.length <= 4 && spelling.endsWith('S');
   if (isAcronym || stem.length < 2 || stem.endsWith('s') || !VOWEL.test(stem)) return undefined;
   // `menus` and `apis` are plurals, but `status` and `basis` are not.
-  if (/[iu]$/.test(stem) || key.length === 3)
-    return /^(?:ids|apis|menus|uris|[cg]pus|wikis|emojis)$/.test(key) ? { bases: [stem], certain: true } : undefined;
-  const short = key.slice(0, -2);
-  if (key.endsWith('ies') && key.length > 4) return { bases: [`${key.slice(0, -3)}y`, stem], certain: true };
-  if (/(?:ss|x|sh|[^a]ch|[eo]ach)es$/.test(key)) return { bases: [short, stem], certain: true };
-  return { bases: /(?:[osz]|ch)es$/.test(key) && short.length > 2 ? [stem, short] : [stem], certain: true };
+  if (/[iu]$/.test(stem) || normalForm.length === 3)
+    return /^(?:ids|apis|menus|uris|[cg]pus|wikis|emojis)$/.test(normalForm)
+      ? { lemmas: [stem], certain: true }
+      : undefined;
+  const short = normalForm.slice(0, -2);
+  if (normalForm.endsWith('ies') && normalForm.length > 4)
+    return { lemmas: [`${normalForm.slice(0, -3)}y`, stem], certain: true };
+  if (/(?:ss|x|sh|[^a]ch|[eo]ach)es$/.test(normalForm)) return { lemmas: [short, stem], certain: true };
+  return { lemmas: /(?:[osz]|ch)es$/.test(normalForm) && short.length > 2 ? [stem, short] : [stem], certain: true };
 }
 
 /** The verbs that a stem left by -ed or -ing may come from. */
@@ -60,16 +63,22 @@ function verbs(stem: string): string[] {
   return dropsE ? [`${stem}e`, stem] : [stem, `${stem}e`];
 }
 
-function inflection(key: string, spelling: string): Inflection | undefined {
-  const irregular = IRREGULAR.get(key);
-  if (irregular) return { bases: [irregular], certain: true };
-  const ending = key.endsWith('s') ? 's' : key.endsWith('ed') ? 'ed' : key.endsWith('ing') ? 'ing' : undefined;
-  if (!ending || UNINFLECTED.has(key)) return undefined;
-  if (ending === 's') return singulars(key, spelling);
-  const stem = key.slice(0, -ending.length);
-  if (stem.length < 2 || !VOWEL.test(stem) || key.endsWith('eed')) return undefined;
-  const bases = key.endsWith('ied') ? [stem.length > 2 ? `${stem.slice(0, -1)}y` : `${stem}e`] : verbs(stem);
-  return { bases, certain: true, unlessNoun: true };
+function inflection(normalForm: string, spelling: string): Inflection | undefined {
+  const irregular = IRREGULAR.get(normalForm);
+  if (irregular) return { lemmas: [irregular], certain: true };
+  const ending = normalForm.endsWith('s')
+    ? 's'
+    : normalForm.endsWith('ed')
+      ? 'ed'
+      : normalForm.endsWith('ing')
+        ? 'ing'
+        : undefined;
+  if (!ending || UNINFLECTED.has(normalForm)) return undefined;
+  if (ending === 's') return singulars(normalForm, spelling);
+  const stem = normalForm.slice(0, -ending.length);
+  if (stem.length < 2 || !VOWEL.test(stem) || normalForm.endsWith('eed')) return undefined;
+  const lemmas = normalForm.endsWith('ied') ? [stem.length > 2 ? `${stem.slice(0, -1)}y` : `${stem}e`] : verbs(stem);
+  return { lemmas, certain: true, unlessNoun: true };
 }
 
 export const english: Language = {

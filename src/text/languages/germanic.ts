@@ -12,10 +12,10 @@ const GERMAN_NOUNS = words(
 export const german: Language = {
   markers: words('der die das und ist nicht ein eine mit von zu den für auf wird im dem sich werden sie'),
   stopWords: new Set(deu.filter((word) => !GERMAN_NOUNS.includes(word))),
-  inflection(key, spelling) {
+  inflection(normalForm, spelling) {
     // A capital marks a noun, and a noun's final t is no verb ending.
-    const bases = spelling !== key && key.endsWith('t') ? [] : (germanForms(key) ?? []);
-    return { bases: [...new Set([...bases, ...bases.map(withoutUmlaut)])] };
+    const lemmas = spelling !== normalForm && normalForm.endsWith('t') ? [] : (germanForms(normalForm) ?? []);
+    return { lemmas: [...new Set([...lemmas, ...lemmas.map(withoutUmlaut)])] };
   },
 };
 
@@ -24,5 +24,5 @@ const dutchForms = endings('heden>heid en>,e t>en e s');
 export const dutch: Language = {
   markers: words('de het een van en dat niet voor zijn op te met wordt ook aan'),
   stopWords: new Set(nld),
-  inflection: (key) => ({ bases: dutchForms(key) ?? [] }),
+  inflection: (normalForm) => ({ lemmas: dutchForms(normalForm) ?? [] }),
 };

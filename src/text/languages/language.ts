@@ -1,8 +1,8 @@
 /** What a word may be an inflection of. The workspace decides which of these guesses is a real word. */
 export interface Inflection {
   /** Likeliest first. */
-  bases: string[];
-  /** The first base stands even where the workspace never uses it. */
+  lemmas: string[];
+  /** The first lemma stands even where the workspace never uses it. */
   certain?: boolean;
   /** The word is a noun of its own if its plural is in use, as `setting` is beside `set`. */
   unlessNoun?: boolean;
@@ -15,7 +15,7 @@ export interface Language {
   /** Stop words that may stand inside a phrase, as in `base de données`. */
   connectors?: ReadonlySet<string>;
   /** `key` is in lower case; `spelling` is as written. */
-  inflection(key: string, spelling: string): Inflection | undefined;
+  inflection(normalForm: string, spelling: string): Inflection | undefined;
 }
 
 export const words = (list: string): string[] => list.trim().split(/\s+/);
@@ -23,17 +23,18 @@ export const words = (list: string): string[] => list.trim().split(/\s+/);
 const SHORTEST_STEM = 3;
 
 /** Compiles rules such as `aux>al` or `es>,e`: an ending and what may replace it. The first that fits applies. */
-export function endings(rules: string): (key: string) => string[] | undefined {
+export function endings(rules: string): (normalForm: string) => string[] | undefined {
   const parsed = words(rules).map((rule) => {
     const [ending, replacements = ''] = rule.split('>');
     return { ending, replacements: replacements.split(',') };
   });
-  return (key) => {
+  return (normalForm) => {
     const rule = parsed.find(
       ({ ending, replacements }) =>
-        key.endsWith(ending) && key.length - ending.length + Math.min(2, replacements[0].length) >= SHORTEST_STEM,
+        normalForm.endsWith(ending) &&
+        normalForm.length - ending.length + Math.min(2, replacements[0].length) >= SHORTEST_STEM,
     );
-    return rule?.replacements.map((replacement) => key.slice(0, -rule.ending.length) + replacement);
+    return rule?.replacements.map((replacement) => normalForm.slice(0, -rule.ending.length) + replacement);
   };
 }
 
@@ -42,11 +43,11 @@ export function pluralsThenForms(pluralRules: string, formRules: string, uninfle
   const plurals = endings(pluralRules);
   const forms = endings(formRules);
   const exceptions = new Set(words(uninflected));
-  return (key) => {
-    if (exceptions.has(key)) return undefined;
-    const singulars = plurals(key);
-    if (singulars) return { bases: singulars, certain: true };
-    const bases = forms(key);
-    return bases && { bases, unlessNoun: true };
+  return (normalForm) => {
+    if (exceptions.has(normalForm)) return undefined;
+    const singulars = plurals(normalForm);
+    if (singulars) return { lemmas: singulars, certain: true };
+    const lemmas = forms(normalForm);
+    return lemmas && { lemmas, unlessNoun: true };
   };
 }

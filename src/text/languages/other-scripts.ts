@@ -23,16 +23,17 @@ const STOP_WORDS = new Set([
 /** The segmenter cuts Japanese endings and particles into pieces of hiragana, too many to list. */
 const HIRAGANA_ONLY = /^\p{sc=Hiragana}{1,5}$/u;
 
-export const isStopWordOfItsScript = (key: string): boolean => STOP_WORDS.has(key) || HIRAGANA_ONLY.test(key);
+export const isStopWordOfItsScript = (normalForm: string): boolean =>
+  STOP_WORDS.has(normalForm) || HIRAGANA_ONLY.test(normalForm);
 
 const russianStem = endings(`
   иями иях иям ией ием ями ами ого его ому ему ыми ими ются ется ится ятся ться ают яют ует уют ает яет ать ять ить еть
   ии ия ие ию ий ья ье ью ах ях ам ям ов ев ей ой ом ем ый ая яя ое ее ые ых их ым им ую юю ет ит ют ут ят
   а я о е и ы у ю ь й`);
 
-export function inflectionOfItsScript(key: string): Inflection | undefined {
+export function inflectionOfItsScript(normalForm: string): Inflection | undefined {
   // A Japanese verb or adjective is a kanji and an ending in hiragana.
-  const stem = /^(\p{sc=Han}+)\p{sc=Hiragana}+$/u.exec(key)?.[1];
-  const bases = stem ? [stem] : russianStem(key);
-  return bases && { bases, certain: true };
+  const stem = /^(\p{sc=Han}+)\p{sc=Hiragana}+$/u.exec(normalForm)?.[1];
+  const lemmas = stem ? [stem] : russianStem(normalForm);
+  return lemmas && { lemmas, certain: true };
 }

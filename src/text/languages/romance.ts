@@ -56,5 +56,5 @@ export const italian: Language = {
   markers: words('il la le lo gli di del della un una che per con non sono è nel alla dei si'),
   stopWords: new Set([...ita, ...words('essere può possono ogni')]),
   connectors: new Set(['di']),
-  inflection: (key) => ({ bases: italianForms(key) ?? [] }),
+  inflection: (normalForm) => ({ lemmas: italianForms(normalForm) ?? [] }),
 };

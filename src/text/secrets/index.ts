@@ -11,7 +11,7 @@ import { looksSecret } from './values';
 /** Takes the place of each character of a secret. It is ASCII's "substitute", which is in no word. */
 export const MASK = '\x1a';
 
-const MOST_REPEATED = 100;
+const MAX_REPEATED = 100;
 
 /** A new buffer for each file would set off garbage collections. */
 const scratch = Buffer.allocUnsafeSlow(1 << 18);
@@ -28,7 +28,7 @@ function coverage(length: number, ranges: Range[]): Uint8Array {
 /** A password that is named once is often used again further down, with no name beside it. */
 function repeatsOf(text: string, named: Range[]): Range[] {
   const values = named.map((range) => text.slice(...range)).filter((value) => /^(?=.*\D).{6,200}$/.test(value));
-  const distinct = [...new Set(values.filter(looksSecret))].slice(0, MOST_REPEATED).sort((a, b) => b.length - a.length);
+  const distinct = [...new Set(values.filter(looksSecret))].slice(0, MAX_REPEATED).sort((a, b) => b.length - a.length);
   if (distinct.length === 0) return [];
   const pattern = new RegExp(`(?<!\\w)(?:${distinct.map(escapeRegExp).join('|')})(?!\\w)`, 'g');
   return Array.from(text.matchAll(pattern), ({ index, 0: value }) => [index, index + value.length]);

@@ -29,13 +29,13 @@ export function delimiterOf(text: string, from: number, to: number): Delimiter |
 }
 
 /** Further back than this, an opener is a stray sign. The bound keeps the search linear. */
-const MOST_OPEN = 30;
+const MAX_OPEN = 30;
 
 /** CommonMark's "process emphasis": pairs delimiters, lowering their `left`. */
 export function pairDelimiters(delimiters: Delimiter[]): void {
   const open: Delimiter[] = [];
   for (const closer of delimiters) {
-    const lowest = Math.max(0, open.length - MOST_OPEN);
+    const lowest = Math.max(0, open.length - MAX_OPEN);
     for (let nth = open.length - 1; closer.canClose && closer.left > 0 && nth >= lowest; nth--) {
       const opener = open[nth];
       const breaksRuleOfThree =

@@ -1,0 +1,96 @@
+import type { Corpus } from '../../corpus/corpus';
+import { DUPLICATE, termOf } from '../../corpus/tokens';
+import { range } from '../../math/arrays';
+import { top } from '../../math/top';
+import { CODE, FORM_SHIFT } from '../../text/stream';
+import { foldPath } from '../../text/paths';
+import type { FileRef } from '../../protocol/answers';
+import type { Snapshot } from '../snapshot';
+import { isListable } from '../related/filter';
+
+/** The passages of a folder, or all of them. */
+export function passagesIn({ corpus, index }: Snapshot, folder?: FileRef): Int32Array {
+  const isInside = index.files.map(
+    ({ root, path }) =>
+      !folder ||
+      (root === folder.root && foldPath(`/${path}/`).startsWith(foldPath(`/${folder.path}/`).replace('//', '/'))),
+  );
+  return Int32Array.from(range(corpus.passages.file.length)).filter(
+    (passage) => isInside[corpus.passages.file[passage]],
+  );
+}
+
+/** For each word of the lexicon, how often it stands by itself outside code. */
+export function proseCounts({ index }: Snapshot): Int32Array {
+  const counts = new Int32Array(index.lexicon.forms.size);
+  for (const {
+    stream: { words },
+  } of index.files) {
+    for (let at = 0; at < words.length; at++) if ((words[at] & CODE) === 0) counts[words[at] >> FORM_SHIFT]++;
+  }
+  return counts;
+}
+
+/** The share of a term's uses that are outside code. Phrases are only learned there. */
+export function proseShare(snapshot: Snapshot, term: number): number {
+  const forms = snapshot.vocabulary.forms(term);
+  const prose = snapshot.once(proseCounts);
+  const all = forms.reduce((uses, form) => uses + snapshot.corpus.formCounts.all[form], 0);
+  return all > 0 ? forms.reduce((uses, form) => uses + prose[form], 0) / all : 1;
+}
+
+function frequenciesIn(
+  { tokens, passageStarts, termCount }: Corpus,
+  passages: Int32Array,
+  unitOf: (passage: number) => number,
+) {
+  const counts = new Int32Array(termCount);
+  const units = new Int32Array(termCount);
+  const lastUnit = new Int32Array(termCount).fill(-1);
+  for (const passage of passages) {
+    for (let at = passageStarts[passage], unit = unitOf(passage); at < passageStarts[passage + 1]; at++) {
+      const term = termOf(tokens[at]);
+      if (term >= termCount || tokens[at] & DUPLICATE) continue;
+      counts[term]++;
+      units[term] += Number(lastUnit[term] !== unit);
+      lastUnit[term] = unit;
+    }
+  }
+  return { counts, units };
+}
+
+/**
+ * The terms that tell most about some passages: those that are frequent and yet gather in fewer documents than
+ * scattering them would give (residual idf). Words such as `use` and `example` are frequent but scattered.
+ */
+export function keyTerms(
+  snapshot: Snapshot,
+  count: number,
+  passages = passagesIn(snapshot),
+): { term: number; count: number; score: number }[] {
+  const { corpus, vocabulary } = snapshot;
+  const documents = new Set(passages.map((passage) => corpus.passages.document[passage])).size;
+  const unitCount = documents >= 10 ? documents : passages.length;
+  const { counts, units } = frequenciesIn(corpus, passages, (passage) =>
+    documents >= 10 ? corpus.passages.document[passage] : passage,
+  );
+  const wanted = Math.sqrt(unitCount) / 2;
+  const scores = Float64Array.from(counts, (uses, term) => {
+    if (uses === 0) return 0;
+    const scattered = unitCount * (1 - Math.exp(-uses / unitCount));
+    const gathering = Math.max(0.02, Math.log(scattered / units[term]) + 0.1);
+    const breadth = (units[term] / (units[term] + wanted)) ** 2 * (1.05 - units[term] / unitCount);
+    return gathering ** 2 * Math.sqrt(uses) * breadth;
+  });
+  // Names from code examples are bursty too, but a term that the prose also uses says more.
+  const candidates = top(scores, 4 * count + 50).filter((term) => isListable(vocabulary, term));
+  for (const term of candidates) scores[term] *= Math.min(1, 0.3 + 2 * proseShare(snapshot, term));
+  candidates.sort((a, b) => scores[b] - scores[a] || a - b);
+  const pieces = new Set(
+    candidates.flatMap((whole) => vocabulary.parts(whole).filter((part) => counts[whole] >= 0.6 * counts[part])),
+  );
+  return candidates
+    .filter((term) => !pieces.has(term))
+    .slice(0, count)
+    .map((term) => ({ term, count: counts[term], score: scores[term] }));
+}

@@ -1,0 +1,118 @@
+import { windowCounts, type CountMatrix } from '../../corpus/count-matrix';
+import { passageCountOf, countOf } from '../../corpus/tokens';
+import { addWindowSums } from '../../corpus/windows';
+import { range, sum } from '../../math/arrays';
+import { inSlices, type Steps } from '../../math/steps';
+import { TF } from '../../corpus/frequencies';
+import { top } from '../../math/top';
+import { eachShared } from '../../measures/esa';
+import { logWeight } from '../../measures/logsim';
+import { sharedContexts, type Weight } from '../../measures/shared-contexts';
+import type { Context, Explanation } from '../../protocol/answers';
+import type { Snapshot } from '../snapshot';
+import { withoutList } from './pipeline';
+import { isListable } from './filter';
+import { bestPassages, type Hits } from '../search/concordance';
+import { parseQuery, similarity } from '../query';
+
+const CONTEXTS = 12;
+/** One direction of LogSim must be this many times the other for a term to be called the broader. */
+const CLEARLY = 1.25;
+
+const weights = new WeakMap<Snapshot['corpus'], Weight>();
+
+/** LogSim's weight over window counts. Its margins come from one pass over the text, with no need for the matrix. */
+function* contextWeight({ corpus }: Snapshot): Steps<Weight> {
+  if (!weights.has(corpus)) {
+    const sums = new Float64Array(corpus.termCount);
+    yield* inSlices(passageCountOf(corpus), 10_000, (from, to) => addWindowSums(corpus, from, to, sums));
+    weights.set(corpus, logWeight(sum(sums) + sum(range(corpus.termCount).map((term) => countOf(corpus, term))), sums));
+  }
+  return weights.get(corpus)!;
+}
+
+function contextsOf(
+  counts: CountMatrix,
+  weight: Weight,
+  term: number,
+): { weights: Float64Array; support: Float64Array } {
+  const found = { weights: new Float64Array(counts.size), support: new Float64Array(counts.size) };
+  const cells = counts.row(term);
+  for (let at = 0; at < cells.length; at += 2) {
+    const [context, count] = [cells[at], cells[at + 1]];
+    found.weights[context] = weight(count, term, context);
+    // A rare context seen once has a high weight by luck, so the ones to show are those with uses behind them.
+    found.support[context] = found.weights[context] * Math.log(count + 0.3);
+  }
+  return found;
+}
+
+export function* explain(
+  snapshot: Snapshot,
+  a: string,
+  b: string,
+  count: number,
+): Steps<Omit<Explanation, 'sharedArticles'> & Hits> {
+  const { corpus, vocabulary } = snapshot;
+  const queries = [parseQuery(snapshot, a), parseQuery(snapshot, b)];
+  const nothing = {
+    a,
+    b,
+    score: 0,
+    aInB: 0,
+    bInA: 0,
+    sharedContexts: [],
+    onlyA: [],
+    onlyB: [],
+    sharedArticleCount: 0,
+    hits: [],
+    terms: new Map(),
+  };
+  const missing = queries.findIndex(({ terms }) => terms.length === 0);
+  if (missing >= 0)
+    return { ...nothing, note: withoutList([a, b][missing], queries[missing].whole >= 0 ? 'rare' : 'unknown').note };
+
+  // A text that is no term is explained by its most salient part.
+  const [i, j] = queries.map(({ terms }) => terms[0]);
+  const weight = yield* contextWeight(snapshot);
+  const counts = windowCounts(corpus);
+  const [first, second] = [contextsOf(counts, weight, i), contextsOf(counts, weight, j)];
+  const best = (score: (context: number) => number): Context[] => {
+    const scores = new Float64Array(counts.size);
+    for (let context = 0; context < scores.length; context++) {
+      if (first.weights[context] + second.weights[context] > 0 && context !== i && context !== j)
+        scores[context] = score(context);
+    }
+    const contexts = top(scores, 3 * CONTEXTS).filter((context) => isListable(vocabulary, context));
+    return contexts
+      .slice(0, CONTEXTS)
+      .map((context) => ({ term: vocabulary.label(context), a: first.weights[context], b: second.weights[context] }));
+  };
+
+  const together = new Float64Array(passageCountOf(corpus));
+  let sharedArticleCount = 0;
+  eachShared(corpus, i, j, (passage, countA, countB) => {
+    together[passage] = TF[countA] * TF[countB];
+    sharedArticleCount++;
+  });
+  const { pair } = sharedContexts(counts, weight);
+  const [aInB, bInA] = [pair(i, j), pair(j, i)];
+  const [labelA, labelB] = [vocabulary.label(i), vocabulary.label(j)];
+  return {
+    a: labelA,
+    b: labelB,
+    score: similarity(snapshot, yield* snapshot.measure('blend'), a, b)!,
+    aInB,
+    bInA,
+    broader: aInB > CLEARLY * bInA ? labelB : bInA > CLEARLY * aInB ? labelA : undefined,
+    sharedContexts: best((context) => Math.sqrt(first.support[context] * second.support[context])),
+    onlyA: best((context) => (second.weights[context] > 0 ? 0 : first.support[context])),
+    onlyB: best((context) => (first.weights[context] > 0 ? 0 : second.support[context])),
+    sharedArticleCount,
+    hits: bestPassages(snapshot, together, count),
+    terms: new Map([
+      [i, 1],
+      [j, 1],
+    ]),
+  };
+}

@@ -1,0 +1,48 @@
+import { eachPassage, postingsOf } from '../../corpus/tokens';
+import { TF } from '../../corpus/frequencies';
+import { top } from '../../math/top';
+import type { Snapshot } from '../snapshot';
+import { idf, parseQuery } from '../query';
+
+/** A passage that answers a question, before its file is read for a title and an excerpt. */
+export interface Hit {
+  passage: number;
+  score: number;
+  linked?: boolean;
+}
+
+export interface Hits {
+  hits: Hit[];
+  /** The terms to highlight, each with how much it matters. */
+  terms: Map<number, number>;
+}
+
+/** The best passages, with each further one from a document counting for less, so that one long page cannot take them all. */
+export function bestPassages({ corpus }: Snapshot, scores: Float64Array, count: number): Hit[] {
+  const seen = new Map<number, number>();
+  const hits = top(scores, 30 * count).map((passage) => {
+    const document = corpus.passages.document[passage];
+    const earlier = seen.get(document) ?? 0;
+    seen.set(document, earlier + 1);
+    return { passage, score: scores[passage] / (1 + 2 * earlier) };
+  });
+  return hits.sort((a, b) => b.score - a.score).slice(0, count);
+}
+
+/** The passages in which a term weighs most. ESA's weights tie often, so the term's count in the document breaks ties. */
+export function concordance(snapshot: Snapshot, text: string, count: number): Hits {
+  const { corpus } = snapshot;
+  const query = parseQuery(snapshot, text);
+  const terms = query.whole >= 0 ? [query.whole] : query.terms;
+  const scores = new Float64Array(corpus.passages.file.length);
+  for (const term of terms) {
+    const inDocument = new Int32Array(corpus.documentCount);
+    const postings = postingsOf(corpus, term);
+    eachPassage(postings, (passage, uses) => (inDocument[corpus.passages.document[passage]] += uses));
+    const weight = idf(snapshot, term);
+    eachPassage(postings, (passage, uses) => {
+      scores[passage] += weight * (TF[uses] + 0.3 * Math.log(inDocument[corpus.passages.document[passage]]));
+    });
+  }
+  return { hits: bestPassages(snapshot, scores, count), terms: new Map(terms.map((term) => [term, 1])) };
+}

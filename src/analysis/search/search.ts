@@ -1,0 +1,118 @@
+import type { Corpus } from '../../corpus/corpus';
+import { passageOf, IN_HEADING, OFFSET_MASK } from '../../corpus/tokens';
+import { findTerms } from '../../corpus/lookup';
+import { sum } from '../../math/arrays';
+import { Tally } from '../../math/tally';
+import type { Measure } from '../../measures/measure';
+import { complete } from './completion';
+import type { Snapshot } from '../snapshot';
+import { neighboursOf } from '../related/pipeline';
+import { bestPassages, type Hits } from './concordance';
+import { idf } from '../query';
+
+const MAX_TERMS = 40;
+/** The rarest few of a text's terms bring their neighbours along. */
+const EXPANDED_TERMS = 2;
+const NEIGHBOURS = 6;
+const NEIGHBOUR_WEIGHT = 0.15;
+const PART_WEIGHT = 0.4;
+const PHRASE_WEIGHT = 0.5;
+/** A use in a heading counts as this many. */
+const HEADING_USES = 2;
+/** BM25's k1 and b. */
+const SATURATION = 1.6;
+const LENGTH_EFFECT = 0.7;
+const PASSAGE_SHARE = 0.25;
+
+/** Adds the neighbours of the rarest terms, at a fraction of their weight. */
+export function expandQuery(snapshot: Snapshot, blend: Measure, weights: Map<number, number>): Map<number, number> {
+  const expanded = new Map(weights);
+  const worth = (term: number): number => weights.get(term)! * idf(snapshot, term);
+  const measured = [...weights.keys()]
+    .filter((term) => term < snapshot.corpus.termCount)
+    .sort((a, b) => worth(b) - worth(a));
+  for (const term of measured.slice(0, EXPANDED_TERMS)) {
+    const query = { whole: term, terms: [term], weights: [1], hasContent: true };
+    const { terms, scores } = neighboursOf(snapshot, query, { name: 'blend', measure: blend }, NEIGHBOURS);
+    for (const other of terms) {
+      // A rare neighbour must not outweigh the term that it stands in for.
+      const weight =
+        NEIGHBOUR_WEIGHT * weights.get(term)! * scores[other] * Math.min(1, idf(snapshot, term) / idf(snapshot, other));
+      if (!weights.has(other)) expanded.set(other, (expanded.get(other) ?? 0) + weight);
+    }
+  }
+  return expanded;
+}
+
+function documentLengths({ corpus }: Snapshot): Float64Array {
+  const lengths = new Float64Array(corpus.documentCount);
+  corpus.passages.document.forEach(
+    (document, passage) => (lengths[document] += corpus.passageStarts[passage + 1] - corpus.passageStarts[passage]),
+  );
+  const mean = sum(lengths) / lengths.length;
+  return lengths.map((length) => length / mean);
+}
+
+/** Counts a term's uses, repeated lines included, by passage and by document. */
+function countUses(corpus: Corpus, term: number, inPassages: Tally, inDocuments: Tally): void {
+  const { postings, slotStarts, tokens, passageStarts, passages } = corpus;
+  for (let at = slotStarts[2 * term]; at < slotStarts[2 * term + 2]; at++) {
+    const passage = passageOf(postings[at]);
+    const uses = tokens[passageStarts[passage] + (postings[at] & OFFSET_MASK)] & IN_HEADING ? HEADING_USES : 1;
+    inPassages.add(passage, uses);
+    inDocuments.add(passages.document[passage], uses);
+  }
+}
+
+/** Adds one term's BM25 score to each unit that holds it, and empties the tally. */
+function addScores(tally: Tally, weight: number, lengthOf: (unit: number) => number, scores: Float64Array): void {
+  const rarity = weight * Math.log(1 + (scores.length - tally.size + 0.5) / (tally.size + 0.5));
+  for (let nth = 0; nth < tally.size; nth++) {
+    const unit = tally.keys[nth];
+    const uses = tally.counts[unit];
+    scores[unit] += (rarity * uses) / (uses + SATURATION * (1 - LENGTH_EFFECT + LENGTH_EFFECT * lengthOf(unit)));
+  }
+  tally.clear();
+}
+
+function weightsOf(snapshot: Snapshot, text: string): Map<number, number> {
+  const { vocabulary } = snapshot;
+  const terms = findTerms(vocabulary, text.slice(0, 1000)).terms.slice(0, MAX_TERMS);
+  const parts = new Set(terms.filter((term) => !vocabulary.isPhrase(term)).flatMap((term) => vocabulary.parts(term)));
+  const weights = new Map(
+    terms.map((term) => [term, vocabulary.isPhrase(term) ? PHRASE_WEIGHT : parts.has(term) ? PART_WEIGHT : 1]),
+  );
+  // The last word may still be being typed.
+  const last = /[\p{L}\d_]{3,}$/u.exec(text.slice(-80))?.[0];
+  const typed = last && findTerms(vocabulary, last);
+  if (typed && typed.hasContent && typed.whole < 0)
+    for (const term of complete(snapshot, last, 3)) weights.set(term, 0.6);
+  return weights;
+}
+
+/** Ranks passages by BM25 over the text's terms and their neighbours. A passage counts with the document around it. */
+export function search(snapshot: Snapshot, blend: Measure, text: string, count: number): Hits {
+  const { corpus } = snapshot;
+  const { passageStarts, passages } = corpus;
+  const terms = expandQuery(snapshot, blend, weightsOf(snapshot, text));
+  const scores = new Float64Array(passages.file.length);
+  const documentScores = new Float64Array(corpus.documentCount);
+  const [inPassages, inDocuments] = [new Tally(scores.length), new Tally(documentScores.length)];
+  const lengths = snapshot.once(documentLengths);
+  const meanLength = corpus.tokens.length / scores.length;
+  for (const [term, weight] of terms) {
+    countUses(corpus, term, inPassages, inDocuments);
+    addScores(
+      inPassages,
+      weight,
+      (passage) => (passageStarts[passage + 1] - passageStarts[passage]) / meanLength,
+      scores,
+    );
+    addScores(inDocuments, weight, (document) => lengths[document], documentScores);
+  }
+  for (let passage = 0; passage < scores.length; passage++) {
+    if (scores[passage] > 0)
+      scores[passage] = PASSAGE_SHARE * scores[passage] + documentScores[passages.document[passage]];
+  }
+  return { hits: bestPassages(snapshot, scores, count), terms };
+}

@@ -1,0 +1,83 @@
+import { eachPassage, postingsOf } from '../../corpus/tokens';
+import { wordEnd } from '../../corpus/segmenter';
+import { findTerms } from '../../corpus/lookup';
+import type { Steps } from '../../math/steps';
+import { escapeRegExp } from '../../text/patterns';
+import { JOINED, CODE, FORM_SHIFT } from '../../text/stream';
+import { normalFormOf } from '../../text/word';
+import { wordsIn } from '../../text/words-in';
+import type { Competing } from '../../protocol/answers';
+import type { Matcher } from '../search/excerpt';
+import type { Snapshot } from '../snapshot';
+import { bestPassages, type Hit } from '../search/concordance';
+import { competingAbbreviations } from './abbreviations';
+import { competingSpellings } from './spellings';
+import { competingSynonyms } from './synonyms';
+
+const MAX_OF_A_KIND = 100;
+const WEAKEST = 0.01;
+const KINDS = ['spelling', 'abbreviation', 'synonym'];
+
+const pairId = (a: string, b: string): string => [normalFormOf(a), normalFormOf(b)].sort().join('\n');
+
+/** The pairs that name one thing in two ways, likeliest first, less those that the term lists have settled. */
+export function* competing(snapshot: Snapshot): Steps<Competing[]> {
+  const { dismissed, groups, preferred } = snapshot.index.lists;
+  const settled = [...dismissed, ...groups, ...preferred.map(({ use, insteadOf }) => [use, ...insteadOf])];
+  const termOf = (text: string): string => {
+    const { whole } = findTerms(snapshot.vocabulary, text);
+    return whole >= 0 ? snapshot.vocabulary.normalForm(whole) : text;
+  };
+  const seen = new Set(
+    settled.flatMap((terms) => terms.flatMap((a) => terms.map((b) => pairId(termOf(a), termOf(b))))),
+  );
+  const spellings = competingSpellings(snapshot);
+  yield;
+  const counts = { spelling: 0, abbreviation: 0, synonym: 0 };
+  return (
+    [...spellings, ...(yield* competingAbbreviations(snapshot)), ...(yield* competingSynonyms(snapshot))]
+      // A pair that is found twice takes the kind that says more, which is the earlier.
+      .sort((x, y) => KINDS.indexOf(x.kind) - KINDS.indexOf(y.kind) || y.score - x.score)
+      .filter(({ a, b, kind, score }) => {
+        if (score < WEAKEST || counts[kind] === MAX_OF_A_KIND) return false;
+        const id = pairId(termOf(a.text), termOf(b.text));
+        if (seen.has(id)) return false;
+        seen.add(id);
+        return ++counts[kind];
+      })
+      .sort((x, y) => y.score - x.score)
+      .map(({ a, b, kind, score }) => ({ a: a.text, b: b.text, kind, score, countA: a.count, countB: b.count }))
+  );
+}
+
+/** Passages that hold a text as it is spelled, which a search for its terms would not tell from its rivals. */
+export function examplesOf(snapshot: Snapshot, text: string, count: number): { hits: Hit[]; matcher: Matcher } {
+  const { corpus, index, vocabulary } = snapshot;
+  const normalForms = wordsIn(text).map(({ normalForm }) => index.lexicon.normalForms.find(normalForm));
+  const [first] = findTerms(vocabulary, text).terms;
+  const scores = new Float64Array(corpus.passages.file.length);
+  const { file, firstWord } = corpus.passages;
+  if (first !== undefined) {
+    eachPassage(postingsOf(corpus, first), (passage) => {
+      const { words } = index.files[file[passage]].stream;
+      const end = wordEnd(corpus.passages, passage, words);
+      for (let at = firstWord[passage]; at + normalForms.length <= end; at++) {
+        const isThere = normalForms.every(
+          (normalForm, nth) =>
+            index.lexicon.normalForm(words[at + nth] >> FORM_SHIFT) === normalForm &&
+            (nth === 0 || words[at + nth] & JOINED),
+        );
+        if (isThere) scores[passage] = Math.max(scores[passage], words[at] & CODE ? 1 : 2);
+      }
+    });
+  }
+  const pattern = new RegExp(`(?<![\\w-])${escapeRegExp(text).replaceAll(' ', '\\s+')}(?![\\w-])`, 'gi');
+  const matcher: Matcher = (part) =>
+    [...part.text.matchAll(pattern)].map(({ index: from, 0: found }) => ({
+      from,
+      to: from + found.length,
+      term: 0,
+      weight: 1,
+    }));
+  return { hits: bestPassages(snapshot, scores, count), matcher };
+}

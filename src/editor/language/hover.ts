@@ -1,0 +1,36 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { Hover, languages, MarkdownString, type Position, type TextDocument } from 'vscode';
+import { isReadable, termAt } from '../cursor';
+import { commandLink } from '../escaping';
+import type { Kindred } from '../kindred';
+import { chosenMeasure, hoverMode } from '../settings';
+
+const TERMS = 10;
+/** About what fits on one line of a hover. */
+const LINE_LENGTH = 105;
+/** The editor shows "Loading…" until every provider has answered, so a late answer is dropped. */
+const PATIENCE_MS = 250;
+const OPEN = 'kindred.showRelatedTerms';
+
+async function hoverAt(kindred: Kindred, document: TextDocument, position: Position): Promise<Hover | undefined> {
+  const term = await termAt(kindred, document, position);
+  if (!term || (term.inCode && hoverMode(document) === 'prose')) return undefined;
+  const { related, evidence, isKeyword, uses, parts } = await kindred.api.related(term.text, chosenMeasure(), TERMS);
+  // In a workspace with enough text, one use of a word says nothing about it.
+  const isWeak = evidence === 'weak' || (evidence === 'thin' && !parts && uses < 2 && kindred.status.files > 10);
+  if (related.length === 0 || isWeak || (isKeyword && term.inCode)) return undefined;
+  let length = 0;
+  const fitting = related.filter((each, nth) => (length += each.term.length + 3) <= LINE_LENGTH || nth < 4);
+  const links = fitting.map((each) => commandLink(each.term, OPEN, each.term)).join(' · ');
+  const line = new MarkdownString(`Related${evidence === 'thin' ? ' (thin evidence)' : ''}: ${links}`);
+  line.isTrusted = { enabledCommands: [OPEN] };
+  return new Hover(line, term.range);
+}
+
+export function hover(kindred: Kindred): void {
+  const provideHover = (document: TextDocument, position: Position): Promise<Hover | undefined> | undefined => {
+    if (kindred.status.version === 0 || hoverMode(document) === 'off' || !isReadable(document)) return undefined;
+    return Promise.race([kindred.quietly(hoverAt(kindred, document, position)), delay(PATIENCE_MS, undefined)]);
+  };
+  kindred.own(languages.registerHoverProvider('*', { provideHover }));
+}

@@ -1,0 +1,105 @@
+import {
+  EventEmitter,
+  MarkdownString,
+  ThemeIcon,
+  TreeItem,
+  TreeItemCollapsibleState,
+  window,
+  type TreeView,
+} from 'vscode';
+import type { Passage } from '../../protocol/answers';
+import { inMarkdown } from '../escaping';
+import type { Kindred } from '../kindred';
+import type { Place } from '../commands/opening';
+import { shownPath } from '../roots';
+
+/** A tree item that knows its children. Menu commands get the node itself, and read its `term` or `place`. */
+export interface Node extends TreeItem {
+  children?: Node[] | (() => Promise<Node[]>);
+  term?: string;
+  place?: Place;
+}
+
+/** A view whose whole content is replaced at once. */
+export class Tree {
+  readonly view: TreeView<Node>;
+  private nodes: Node[] = [];
+  private latest = 0;
+  private readonly changed = new EventEmitter<void>();
+
+  constructor(
+    private readonly kindred: Kindred,
+    id: string,
+  ) {
+    const getChildren = (node?: Node): Node[] | Promise<Node[]> =>
+      !node ? this.nodes : typeof node.children === 'function' ? node.children() : (node.children ?? []);
+    this.view = window.createTreeView(id, {
+      treeDataProvider: { onDidChangeTreeData: this.changed.event, getTreeItem: (node) => node, getChildren },
+    });
+    kindred.own(this.view, this.changed);
+  }
+
+  /** Shows the content when it is ready, unless other content has been asked for since. */
+  async show(loading: Promise<Content | undefined>): Promise<void> {
+    const request = ++this.latest;
+    const content = await this.kindred.quietly(loading);
+    if (!content || request !== this.latest) return;
+    this.nodes = content.nodes;
+    this.view.message = content.message;
+    this.view.description = content.description;
+    this.changed.fire();
+  }
+}
+
+export interface Content {
+  nodes: Node[];
+  message?: string;
+  description?: string;
+}
+
+export const group = (label: string, children: Node[], description?: string): Node[] =>
+  children.length === 0 ? [] : [{ label, description, children, collapsibleState: TreeItemCollapsibleState.Expanded }];
+
+export const opens = (place: Place): Pick<Node, 'place' | 'command'> => ({
+  place,
+  command: { command: 'kindred.open', title: 'Open', arguments: [{ place }] },
+});
+
+function tooltipOf({ title, excerpt, highlights, line, ...file }: Passage): MarkdownString {
+  const cuts = [0, ...highlights.flat(), excerpt.length];
+  const text = cuts
+    .slice(1)
+    .map((to, nth) =>
+      nth % 2 ? `**${inMarkdown(excerpt.slice(cuts[nth], to))}**` : inMarkdown(excerpt.slice(cuts[nth], to)),
+    );
+  return new MarkdownString(
+    `**${inMarkdown(title)}**\n\n${text.join('')}\n\n${inMarkdown(`${shownPath(file)}:${line}`)}`,
+  );
+}
+
+/** A row that leads with the passage's title. */
+export function passageNode(passage: Passage): Node {
+  const { title, excerpt } = passage;
+  return {
+    label: title,
+    description: excerpt,
+    tooltip: tooltipOf(passage),
+    iconPath: new ThemeIcon('note'),
+    contextValue: 'place',
+    ...opens(passage),
+  };
+}
+
+/** A row that leads with the matching words. A sidebar is narrow, so it starts just before the first of them. */
+export function matchNode(passage: Passage): Node {
+  const { excerpt, highlights, path, line } = passage;
+  const first = highlights[0]?.[0] ?? 0;
+  const cut = first > 16 ? excerpt.lastIndexOf(' ', first - 8) + 1 || first - 8 : 0;
+  const [label, shift] = cut > 0 ? [`…${excerpt.slice(cut)}`, 1 - cut] : [excerpt || path, 0];
+  return {
+    ...passageNode(passage),
+    label: { label, highlights: highlights.map(([from, to]) => [from + shift, to + shift]) },
+    description: `${path}:${line}`,
+    iconPath: undefined,
+  };
+}

@@ -1,8 +1,0 @@
-import { parentPort } from 'node:worker_threads';
-import type { Host } from './protocol';
-import { createService } from './service';
-import { connect } from './threads';
-
-const service = {};
-const host = connect<Host, object>(parentPort!, service);
-Object.assign(service, createService(host, __dirname));

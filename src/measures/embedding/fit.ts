@@ -1,0 +1,118 @@
+import type { Corpus } from '../../corpus/corpus';
+import { countOf } from '../../corpus/tokens';
+import { sharedFloats, sum } from '../../math/arrays';
+import { wholePanels, type Dense } from '../../math/dense';
+import { gram, multiplyDense } from '../../math/products';
+import { solveSubspace, truncatedSvd, type SvdOptions } from '../../math/svd';
+import { emptyVectors, signWords, type Margins, type Embedding } from './embedding';
+import { projectTerms, EmbeddingShard, type Projection, type ShardPlan } from './shard';
+
+/** The steps of a fit that one thread runs. */
+export function createFitter() {
+  let shard: EmbeddingShard;
+  return {
+    count: (plan: ShardPlan, sums: Float64Array): void => void (shard = new EmbeddingShard(plan, sums)),
+    weigh: (margins: Margins): void => shard.weigh(margins),
+    sketch: (factors: Float32Array, out: Dense): void => shard.sketch(factors, out),
+    multiply: (x: Dense, out: Float32Array): void => shard.multiply(x, out),
+    project: (target: Projection): void => shard.project(target),
+    gram,
+    solveSubspace,
+    multiplyDense,
+  };
+}
+
+type Local = ReturnType<typeof createFitter>;
+/** A fitter on this thread or another. */
+export type Fitter = {
+  [Step in keyof Local]: (
+    ...given: Parameters<Local[Step]>
+  ) => ReturnType<Local[Step]> | Promise<ReturnType<Local[Step]>>;
+};
+
+/** B takes the commonest terms. The rank shrinks with the text: near full rank every term is orthogonal to the rest. */
+export function shapeFor(corpus: Corpus): SvdOptions {
+  const { termCount, tokens } = corpus;
+  // Past about a million tokens, more text gains little from a larger B, and the time is better saved.
+  const growth = Math.min(1, (tokens.length / 8e6) ** 0.13);
+  const size = Math.min(termCount, Math.round(Math.min(7000 * growth, 200 + 5.5 * Math.sqrt(tokens.length))));
+  const rank = Math.min(Math.ceil(size / 6), wholePanels(Math.min(256 * growth, 0.2 * Math.sqrt(tokens.length))));
+  // On a large matrix a third pass costs a third more and makes no better lists. On a small one it is free.
+  return size > 1000 ? { size, rank, spare: 0, passes: 2 } : { size, rank, spare: 8, passes: 3 };
+}
+
+/** Factors the weighted counts of the commonest terms as `B = U S V'`, and projects every term. */
+export async function fitEmbedding(corpus: Corpus, fitters: Fitter[], shape = shapeFor(corpus)): Promise<Embedding> {
+  const { size } = shape;
+  const all = (step: (fitter: Fitter, nth: number) => unknown): Promise<unknown> => Promise.all(fitters.map(step));
+  const { termCount, tokens, passageStarts, passageReach, postings, slotStarts } = corpus;
+  const occurrences = { termCount, tokens, passageStarts, passageReach, postings, slotStarts };
+  const sums = new Float64Array(new SharedArrayBuffer(8 * size));
+  await all((fitter, nth) => fitter.count({ corpus: occurrences, size, nth, of: fitters.length }, sums));
+  const margins = { columnSums: sums.slice(), total: sum(sums) };
+  await all((fitter) => fitter.weigh(margins));
+
+  const { values, vectors: projection } = await truncatedSvd(
+    {
+      async sketch(factors, columns) {
+        const out = { rows: size, columns, cells: sharedFloats(size * columns) };
+        await all((fitter) => fitter.sketch(factors, out));
+        return out;
+      },
+      async multiply(x) {
+        const cells = sharedFloats(x.cells.length);
+        await all((fitter) => fitter.multiply(x, cells));
+        return { ...x, cells };
+      },
+      gram: async (x, nth) => fitters[nth % fitters.length].gram(x),
+      solve: async (...given) => fitters[0].solveSubspace(...given),
+      async multiplyDense(a, b) {
+        const cells = sharedFloats(size * b.columns);
+        const boundary = (nth: number): number => Math.round((nth * size) / fitters.length);
+        await all((fitter, nth) => fitter.multiplyDense(a, b, boundary(nth), boundary(nth + 1), cells));
+        return { ...b, rows: size, cells };
+      },
+    },
+    shape,
+  );
+  const { cells, columns } = projection;
+  values.forEach((value, k) => {
+    for (let at = k, scale = value ** -0.5; at < cells.length; at += columns) cells[at] *= scale;
+  });
+
+  const target = { ...margins, projection, ...emptyVectors(termCount, columns) };
+  await all((fitter) => fitter.project(target));
+  return { ...target, singularValues: values, columnNormalForms: corpus.normalFormOfTerm.slice(0, size) };
+}
+
+/** A term is projected again once this share of its uses has changed. */
+const STALE_SHARE = 0.05;
+
+/**
+ * Carries an embedding over to a later corpus without a new SVD. `changes` holds, by term of the later corpus, how many of
+ * its uses were added or removed.
+ */
+export function foldIn(embedding: Embedding, before: Corpus, after: Corpus, changes: Int32Array): Embedding {
+  const width = embedding.projection.columns;
+  const words = signWords(width);
+  const folded = { ...embedding, ...emptyVectors(after.termCount, width) };
+  const stale: number[] = [];
+  for (let term = 0; term < after.termCount; term++) {
+    const normalForm = after.normalFormOfTerm[term];
+    const old = normalForm < before.termOfNormalForm.length ? before.termOfNormalForm[normalForm] : -1;
+    const isKnown = old >= 0 && old < before.termCount && before.normalFormOfTerm[old] === normalForm;
+    const changed = isKnown ? Math.max(changes[term], Math.abs(countOf(after, term) - countOf(before, old))) : Infinity;
+    if (changed > STALE_SHARE * countOf(after, term)) stale.push(term);
+    else {
+      folded.vectors.set(embedding.vectors.subarray(old * width, (old + 1) * width), term * width);
+      for (let word = 0; word < words; word++) folded.signs[term * words + word] = embedding.signs[old * words + word];
+    }
+  }
+  const columnOf = new Int32Array(after.termCount).fill(-1);
+  embedding.columnNormalForms.forEach((normalForm, column) => {
+    const term = after.termOfNormalForm[normalForm];
+    if (term >= 0 && term < after.termCount && columnOf[term] < 0) columnOf[term] = column;
+  });
+  projectTerms(after, Int32Array.from(stale), folded, columnOf);
+  return folded;
+}

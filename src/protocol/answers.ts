@@ -1,0 +1,147 @@
+// The shapes of the engine's answers. This file imports nothing, so the webviews can share it.
+
+export interface FileRef {
+  /** An index into the workspace's roots. */
+  root: number;
+  /** Relative to the root, with forward slashes. */
+  path: string;
+}
+
+export interface Scored {
+  term: string;
+  score: number;
+}
+
+export type Evidence =
+  | 'good'
+  /** There is a list, but from too little text to trust. */
+  | 'thin'
+  /** The term is known, but nothing stands near it more than by chance. */
+  | 'weak'
+  /** The term is used too seldom to be measured. */
+  | 'rare'
+  | 'unknown'
+  | 'stop-word'
+  /** The workspace holds no text. */
+  | 'empty'
+  /** The index, or the part of it that the measure needs, is not built yet. */
+  | 'pending';
+
+export interface Related {
+  /** As it was asked for. */
+  term: string;
+  /** As the workspace spells it. */
+  label: string;
+  evidence: Evidence;
+  /** Why the list is empty or to be doubted, for people. */
+  note?: string;
+  /** The terms that answered for a text that is no term itself. */
+  parts?: string[];
+  isKeyword?: boolean;
+  uses: number;
+  documents: number;
+  related: Scored[];
+}
+
+export interface Neighbourhood {
+  terms: Scored[];
+  /** Between neighbours, by their index. */
+  links: { a: number; b: number; score: number }[];
+}
+
+export interface Passage extends FileRef {
+  /** One-based. */
+  line: number;
+  /** Zero-based, where the first match stands in that line. */
+  column: number;
+  title: string;
+  excerpt: string;
+  /** Ranges of the excerpt that matched. */
+  highlights: [number, number][];
+  score: number;
+  /** A link already joins this file and the one that was asked about. */
+  linked?: boolean;
+}
+
+export interface Context {
+  term: string;
+  /** LogSim's weight of this context for each of the two terms. */
+  a: number;
+  b: number;
+}
+
+export interface Explanation {
+  a: string;
+  b: string;
+  /** Why there is nothing to explain. */
+  note?: string;
+  score: number;
+  /** LogSim from a to b, which is the share of a's company that b keeps too, and the other way. */
+  aInB: number;
+  bInA: number;
+  /** The term that keeps clearly more of the other's company, if one does. */
+  broader?: string;
+  sharedContexts: Context[];
+  onlyA: Context[];
+  onlyB: Context[];
+  sharedArticleCount: number;
+  sharedArticles: Passage[];
+}
+
+export interface MapTerm {
+  term: string;
+  count: number;
+  topic: number;
+  /** In pixels at a zoom of 1. */
+  x: number;
+  y: number;
+  radius: number;
+  /** From this zoom on, the label overlaps no other. */
+  labelZoom: number;
+}
+
+export interface TermMap {
+  width: number;
+  height: number;
+  fontSize: number;
+  /** The most frequent first. */
+  terms: MapTerm[];
+  links: { source: number; target: number; weight: number }[];
+  topics: { name: string; colour: string; size: number }[];
+}
+
+export type CompetingKind = 'spelling' | 'abbreviation' | 'synonym';
+
+export interface Competing {
+  /** The commoner of the two. */
+  a: string;
+  b: string;
+  kind: CompetingKind;
+  score: number;
+  countA: number;
+  countB: number;
+}
+
+/** A use of a rejected term. */
+export interface Violation {
+  from: number;
+  to: number;
+  found: string;
+  replacement: string;
+}
+
+export interface Skipped extends FileRef {
+  reason: string;
+}
+
+export interface Report {
+  files: number;
+  articles: number;
+  terms: number;
+  tokens: number;
+  bytes: number;
+  keyTerms: string[];
+  skipped: Skipped[];
+  /** By reason. */
+  skippedCounts: Record<string, number>;
+}

@@ -1,0 +1,66 @@
+import type { FileRef } from './answers';
+import type { Cooccurrence } from '../measures/names';
+import type { DirectoryEntry, FileStat } from '../scan/file-system';
+import type { Root } from './workspace';
+
+export interface Workspace {
+  roots: Root[];
+  cooccurrence: Cooccurrence;
+  /** Where the index is saved. Without it, nothing is. */
+  cacheFolder?: string;
+  /** Stop in the phase `asking` rather than index a large workspace. */
+  askIfLarge: boolean;
+  /** Show a small change to a large workspace at once, before the exact rebuild. */
+  patch: boolean;
+  /** Fit the SVD, which `blend` and `coals-svd` need. */
+  fit: boolean;
+}
+
+export type Phase =
+  | 'scanning'
+  | 'counting'
+  /** The sparse measures answer, and the SVD is being fitted. */
+  | 'fitting'
+  | 'ready'
+  /** The workspace is large, and the user has not agreed to index it. */
+  | 'asking'
+  /** Cancelled, refused or failed. The last finished index, if there is one, still answers. */
+  | 'stopped';
+
+export interface Status {
+  phase: Phase;
+  /** Of the files being read, from 0 to 1. */
+  progress?: number;
+  /** Why indexing is waiting or has stopped. */
+  message?: string;
+  /** The reason is the workspace's size, so picking folders would help. */
+  isTooLarge?: boolean;
+  /** Rises whenever answers may have changed. 0 until there is an index. */
+  version: number;
+  files: number;
+  terms: number;
+  /** The term lists name preferred terms, so documents need checking. */
+  hasPreferences?: boolean;
+  /** A mistake in a term list. The last good lists stay in force. */
+  diagnostic?: FileRef & { line: number; message: string };
+}
+
+/** What the engine needs from the program that runs it. */
+export interface Host {
+  onStatus(status: Status): void;
+  log(message: string): void;
+  /** For virtual roots only. */
+  list(location: string, path: string): Promise<DirectoryEntry[]>;
+  stat(location: string, path: string): Promise<FileStat>;
+  read(location: string, path: string): Promise<Uint8Array>;
+}
+
+/** A range of a document that is open in the editor, saved or not. */
+export interface OpenText {
+  /** Its extension says how to read the text. */
+  name: string;
+  text: string;
+  from: number;
+  to: number;
+  file?: FileRef;
+}

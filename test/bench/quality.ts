@@ -1,0 +1,177 @@
+// npm run quality -- CHECK FOLDER [LINKS.tsv]: measures the features that word-pair ratings do not cover.
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import MiniSearch from 'minisearch';
+import { createService } from '../../src/engine/service';
+import { seededRandom } from '../../src/math/random';
+import { decode } from '../../src/scan/decode';
+import { markFrontMatter } from '../../src/text/formats/front-matter';
+import { Page } from '../../src/text/page';
+import { recordingHost, workspaceOf } from '../fixtures/engine';
+import { madeUpWords } from '../fixtures/notes';
+import { proseRead, renderedProse, without, wordsOf } from '../fixtures/rendering';
+import { dist, evenlySpaced, mean } from './figures';
+
+/** CommonMark shows these as text, but the sites and apps that they are written for do not. */
+const DIALECTS =
+  /\$\$[^]*?\$\$|\{ ?[#.:][^{}]*\}|\[![\w-]+(?: class="[^"]*")?|:::+ ?[\w-]+(?: +[\w-]+="[^"]*")*|!\[\[.*?\]\]|\{\{.*?\}\}|\{%.*?%\}|\[\^\w+\]/g;
+const TEX = /\\[a-zA-Z]+(?:\{\w+\})?/g;
+
+const [check, folder, argument] = process.argv.slice(2);
+const random = seededRandom(Number(argument) || 1);
+
+function shuffled(items) {
+  const keys = items.map(random);
+  return [...items.keys()].sort((a, b) => keys[a] - keys[b]).map((nth) => items[nth]);
+}
+
+const readAll = () =>
+  readdirSync(folder, { recursive: true })
+    .filter((path) => /\.(?:md|txt)$/.test(path))
+    .sort()
+    .map((path) => ({ path, text: readFileSync(join(folder, path), 'utf8') }));
+
+async function indexed(location) {
+  const service = createService(recordingHost(), dist);
+  service.open(workspaceOf(resolve(location)));
+  await service.idle();
+  return service;
+}
+
+async function indexedCopy(files) {
+  const copy = mkdtempSync(join(tmpdir(), 'kindred-'));
+  process.on('exit', () => rmSync(copy, { recursive: true }));
+  for (const { path, text } of files) {
+    mkdirSync(dirname(join(copy, path)), { recursive: true });
+    writeFileSync(join(copy, path), text);
+  }
+  return indexed(copy);
+}
+
+/** Renames 20 of these words in 40% of the files, and counts the pairs that are among the first 50 synonyms. */
+async function plant(files, band) {
+  const words = shuffled(band).slice(0, 20);
+  const madeUp = new Map(madeUpWords(20).map((word, nth) => [words[nth], word]));
+  const pattern = new RegExp(`\\b(${words.join('|')})(s?)\\b`, 'gi');
+  const rename = (text) => text.replace(pattern, (_, word, plural) => madeUp.get(word.toLowerCase()) + plural);
+  const service = await indexedCopy(
+    files.map(({ path, text }) => ({ path, text: random() < 0.4 ? rename(text) : text })),
+  );
+  const synonyms = (await service.competing()).filter(({ kind }) => kind === 'synonym').slice(0, 50);
+  const isPair = (a, b, word) =>
+    a.toLowerCase().startsWith(word.slice(0, -1)) && b.toLowerCase().startsWith(madeUp.get(word));
+  return words.filter((word) => synonyms.some(({ a, b }) => isPair(a, b, word) || isPair(b, a, word))).length;
+}
+
+const CHECKS = {
+  /** How many of a file's ten related files the table of links (name TAB name, without extensions) joins it to. */
+  async files() {
+    const links = new Set(readFileSync(argument, 'utf8').split('\n'));
+    const service = await indexed(folder);
+    const name = (path) => path.replace(/\.\w+$/, '');
+    const counts = evenlySpaced(readAll(), 200).map(
+      ({ path }) =>
+        service
+          .relatedFiles({ root: 0, path }, 10)
+          .filter(
+            (other) =>
+              links.has(`${name(path)}\t${name(other.path)}`) || links.has(`${name(other.path)}\t${name(path)}`),
+          ).length,
+    );
+    return { linkedInTopTen: mean(counts) };
+  },
+
+  /** Searches for pages by their titles, with the front matter and the first heading taken out, beside MiniSearch. */
+  async search() {
+    const pages = readAll().map(({ path, text }) => {
+      const body = text.replace(/^\ufeff?---\r?\n[^]*?\n---\r?\n/, '');
+      const title = /^title: *["']?(.*?)["']?\r?$/m.exec(text)?.[1] ?? /^# (.*?)(?: \{#.*)?$/m.exec(body)?.[1];
+      return { id: path, path, title, text: body.replace(/^# .*$/m, '') };
+    });
+    const service = await indexedCopy(pages);
+    const peer = new MiniSearch({ fields: ['text'] });
+    peer.addAll(pages);
+    const ranks = { kindred: [], miniSearch: [] };
+    for (const { path, title } of evenlySpaced(
+      pages.filter((page) => page.title),
+      500,
+    )) {
+      ranks.kindred.push(
+        [...new Set((await service.search(title, 10)).map((passage) => passage.path))].indexOf(path) + 1,
+      );
+      ranks.miniSearch.push(
+        peer
+          .search(title)
+          .slice(0, 10)
+          .findIndex(({ id }) => id === path) + 1,
+      );
+    }
+    const summary = (found) => ({
+      meanReciprocalRank: mean(found.map((rank) => (rank ? 1 / rank : 0))),
+      first: mean(found.map((rank) => rank === 1)),
+      topTen: mean(found.map(Boolean)),
+    });
+    return { kindred: summary(ranks.kindred), miniSearch: summary(ranks.miniSearch) };
+  },
+
+  /** Plants synonyms for words of two bands of frequency: the 21st to 120th commonest base forms, and the next 130. */
+  async synonyms() {
+    const files = readAll();
+    const counts = new Map();
+    for (const { text } of files)
+      for (const [word] of text.replace(/```[^]*?```/g, '').matchAll(/(?<= )[a-z]{5,}(?= )/g))
+        counts.set(word, (counts.get(word) ?? 0) + 1);
+    const original = await indexed(folder);
+    const ranked = [];
+    for (const [word] of [...counts].sort((a, b) => b[1] - a[1]).slice(0, 1500))
+      if ((await original.related(word, 'esa', 1)).label === word && original.complete(word, 1)[0] === word)
+        ranked.push(word);
+    return { middling: await plant(files, ranked.slice(20, 120)), rarer: await plant(files, ranked.slice(120, 250)) };
+  },
+
+  /** The words that CommonMark renders as prose and Kindred does not read as prose. */
+  async markdown() {
+    const pages = readAll().filter(({ path }) => path.endsWith('.md'));
+    let words = 0;
+    const missing = pages.flatMap(({ path, text }) => {
+      const source = decode(Buffer.from(text));
+      const body = `\n${source.slice(markFrontMatter(new Page(source)))}`;
+      const rendered = wordsOf(
+        renderedProse(body)
+          .replace(DIALECTS, ' ')
+          .replace(body.includes('$') ? TEX : DIALECTS, ' '),
+      );
+      words += rendered.length;
+      return without(rendered, proseRead(body)).map((word) => `${path}: ${word}`);
+    });
+    return { pages: pages.length, words, missing };
+  },
+
+  /** The share of words that get a list, in the corpus and in the same corpus with its words shuffled. */
+  async shuffled() {
+    const files = readAll().map(({ path, text }) => ({ path, words: text.match(/\p{L}+/gu) ?? [] }));
+    const pool = shuffled(files.flatMap(({ words }) => words.map((word) => word.toLowerCase())));
+    const sample = [...new Set(evenlySpaced(pool, 3000))];
+    const noise = await indexedCopy(
+      files.map(({ path, words }) => ({
+        path,
+        text: pool
+          .splice(-words.length || pool.length)
+          .join(' ')
+          .replace(/((?:\S+ ){12})/g, '$1\n'),
+      })),
+    );
+    const answered = async (service) => {
+      const answers = await Promise.all(sample.map((word) => service.related(word, 'blend', 8)));
+      return mean(answers.filter(({ uses }) => uses > 1).map(({ related }) => related.length > 0));
+    };
+    return { asWritten: await answered(await indexed(folder)), shuffled: await answered(noise) };
+  },
+};
+
+if (!CHECKS[check] || !folder)
+  throw new Error(`Usage: npm run quality -- ${Object.keys(CHECKS).join('|')} FOLDER [LINKS.tsv or SEED]`);
+CHECKS[check]().then((figures) =>
+  console.log(JSON.stringify(figures, (_, value) => (typeof value === 'number' ? Number(value.toFixed(3)) : value))),
+);

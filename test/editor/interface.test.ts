@@ -1,0 +1,238 @@
+// Installs the packaged extension in a clean profile, and uses it as a person would.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { vsix } from '../../scripts/package.mjs';
+import { launchWorkbench } from '../../scripts/workbench.mjs';
+import { folderWith, removeFolders } from '../fixtures/folders';
+import { notes, TOPICS } from '../fixtures/notes';
+
+const HOSTILE = '$(bug) [x](command:y) =SUM( & .*';
+const folder = folderWith({
+  ...notes(),
+  'start.md': 'A boat.\n\nAn oven with dough, yeast and flour. See [this](baking/note-1.md).\n\nA zeppelin.\n',
+  'hostile.txt': `<script>alert(1)</script> ${HOSTILE}\n\nA sextant, a sextant and a boat.`,
+  'american.md': 'A harbor, the harbor, every harbor and that harbor.',
+  'picture.png': '',
+});
+
+let workbench, page;
+const problems = [];
+const texts = (locator) => () => locator.allInnerTexts();
+const text = (locator) => () => locator.innerText();
+const rowsOf = (view) => workbench.view(view).locator('.monaco-list-row');
+const act = async (row, name) => {
+  await row.hover();
+  await row.getByRole('button', { name }).click();
+};
+
+beforeAll(async () => {
+  workbench = await launchWorkbench({
+    vsix,
+    viewport: { width: 1400, height: 1100 },
+    settings: { 'workbench.view.alwaysShowHeaderActions': true },
+  });
+  page = workbench.page;
+  page.on('console', (message) => /Content.Security.Policy/.test(message.text()) && problems.push(message.text()));
+  await workbench.openFolder(folder);
+});
+
+beforeEach(async ({ task, onTestFailed }) => {
+  onTestFailed(() => page.screenshot({ path: join('.vscode-test', `${task.name.replace(/\W+/g, '-')}.png`) }));
+  await page.keyboard.press('Escape');
+  await workbench.command('View: Close All Editors');
+  await expect.poll(() => page.locator('.tab, iframe.webview').count()).toBe(0);
+});
+
+afterAll(async () => {
+  await workbench?.close();
+  removeFolders();
+});
+
+test('a term in the hover opens in the panel', async () => {
+  await workbench.openFile('start.md', 1, 4);
+  const links = page.locator('.monaco-hover:not(.hidden) a');
+  // The first hover may be dropped for being late, on a busy machine.
+  await expect
+    .poll(() =>
+      workbench
+        .command('Show or Focus Hover')
+        .then(() => links.first().waitFor({ timeout: 3000 }))
+        .then(texts(links)),
+    )
+    .toHaveLength(10);
+  const term = await links.first().innerText();
+  expect(TOPICS.sailing).toContain(term);
+  await links.first().click();
+  await expect.poll(text(workbench.webview().locator('h1'))).toBe(term);
+});
+
+test('the sidebar follows the cursor, can be pinned, switches measure and opens a line', async () => {
+  await workbench.openFile('start.md', 1, 4);
+  await workbench.command('Focus on Related Terms View');
+  const [view, rows] = [workbench.view('Related Terms'), rowsOf('Related Terms')];
+  await expect.poll(text(rows.first())).toMatch(/^boat\s*\d+ uses in \d+ documents/);
+  await expect.poll(text(rows.nth(1))).toMatch(/^\w+\s*0\.\d\d/);
+  await workbench.openFile('start.md', 5, 4);
+  await expect.poll(text(view)).toContain('zeppelin');
+  await workbench.openFile('start.md', 3, 5);
+  await expect.poll(text(rows.first())).toMatch(/^oven/);
+
+  await view.getByRole('button', { name: 'Pin Term' }).click();
+  await workbench.openFile('start.md', 1, 4);
+  await view.getByRole('button', { name: 'Choose Measure' }).click();
+  await workbench.pick('Terms that stand in the same passages');
+  await expect.poll(text(view.locator('.pane-header'))).toContain('ESA, pinned');
+  expect(await rows.first().innerText()).toMatch(/^oven/);
+  await rows.last().click();
+  await expect.poll(text(page.locator('.tab.active'))).toMatch(/^note-\d+\.md/);
+  await view.getByRole('button', { name: 'Unpin Term' }).click();
+  await workbench.command('Kindred: Choose Measure');
+  await workbench.pick('The best general list');
+});
+
+test('related passages mark what is linked, and open beside', async () => {
+  await workbench.openFile('start.md', 3, 5);
+  await workbench.command('Focus on Related Passages View');
+  const rows = rowsOf('Related Passages');
+  await expect.poll(text(rows.nth(1))).toMatch(/dough|yeast|flour|oven/);
+  await expect.poll(() => rows.filter({ hasText: 'linked' }).count()).toBeGreaterThan(0);
+  await act(rows.nth(1), 'Open to the Side');
+  await expect
+    .poll(texts(page.locator('.tab.active')))
+    .toEqual([expect.stringContaining('start.md'), expect.stringContaining('note-')]);
+});
+
+test('the panel follows, completes, compares, goes back, and survives a reload', async () => {
+  await workbench.openFile('start.md', 1, 4);
+  await workbench.command('Kindred: Show Related Terms');
+  const panel = workbench.webview();
+  const heading = text(panel.locator('h1'));
+  await expect.poll(heading).toBe('boat');
+  await workbench.openFile('start.md', 3, 5);
+  await expect.poll(heading).toBe('oven');
+
+  await panel.locator('.search input').pressSequentially('tele');
+  await expect
+    .poll(texts(panel.getByRole('listbox', { name: 'Completions' }).getByRole('option')))
+    .toEqual(['telescope']);
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect.poll(heading).toBe('telescope');
+  await expect
+    .poll(() => panel.locator('.graph .node').first().getAttribute('aria-label'))
+    .toSatisfy((term) => TOPICS.astronomy.includes(term));
+  const neighbour = await panel.locator('.graph .node').first().getAttribute('aria-label');
+  await panel.locator('.graph .node').first().press('Enter');
+  await expect.poll(heading).toBe(neighbour);
+  await panel.getByTitle('Back').click();
+  await expect.poll(heading).toBe('telescope');
+
+  await panel.getByRole('tab', { name: 'Measures' }).click();
+  await expect.poll(() => panel.locator('.measures .ranked').count()).toBe(6);
+  await Promise.all([page.waitForEvent('load'), workbench.command('Developer: Reload Window')]);
+  await workbench.ready();
+  await expect.poll(heading).toBe('telescope');
+  await panel.getByTitle('Forward').click();
+  await expect.poll(heading).toBe(neighbour);
+  expect(problems).toEqual([]);
+});
+
+test('Compare Terms shows why, with links to the lines', async () => {
+  await workbench.openFile('start.md', 1, 4);
+  await workbench.command('Kindred: Compare Terms');
+  await workbench.rows.filter({ hasText: /^keel$/ }).click();
+  const panel = workbench.webview();
+  await expect.poll(() => panel.locator('.contexts tr').count()).toBeGreaterThan(3);
+  expect(new Set(await panel.locator('#why-view .passages li').first().locator('mark').allInnerTexts())).toEqual(
+    new Set(['boat', 'keel']),
+  );
+  await panel.locator('#why-view .passages button').first().click();
+  await expect.poll(text(page.locator('.tab.active').first())).toMatch(/^note-\d+\.md/);
+});
+
+test('Look Up Term opens the panel, where hostile text stays text', async () => {
+  await workbench.command('Kindred: Look Up Term');
+  await workbench.rows.first().waitFor();
+  await workbench.type('sext');
+  await workbench.pick('sextant');
+  await expect
+    .poll(text(workbench.webview().locator('.passages button').first()))
+    .toBe(`<script>alert(1)</script> ${HOSTILE}`);
+});
+
+test('Search by Meaning ranks as you type, and opens the passage', async () => {
+  await workbench.command('Kindred: Search by Meaning');
+  await page.getByPlaceholder('Describe what you are looking for').fill('sextant');
+  await expect.poll(text(workbench.rows.first())).toContain(HOSTILE);
+  await workbench.type('comets and nebulas');
+  await expect.poll(text(workbench.rows.first())).toContain('astronomy/');
+  await page.keyboard.press('Enter');
+  await expect.poll(text(page.locator('.tab.active'))).toMatch(/^note-\d+\.md/);
+});
+
+test("Search with Related Terms opens the editor's own search", async () => {
+  await workbench.openFile('start.md', 1, 4);
+  await workbench.command('Kindred: Search with Related Terms');
+  await workbench.rows
+    .filter({ hasText: /0\.\d\d/ })
+    .first()
+    .waitFor();
+  await page.keyboard.press('Enter');
+  await expect
+    .poll(() => page.locator('.search-view .search-container textarea').inputValue())
+    .toMatch(/^\\bboat\\b(\|\\b\w+\\b){3}$/);
+  await expect.poll(text(page.locator('.search-view .messages').first())).toMatch(/\d+ results in \d+ files/);
+});
+
+test('Analyze Workspace tells the size, the key terms and what was skipped', async () => {
+  await workbench.command('Kindred: Analyze Workspace');
+  await expect
+    .poll(text(workbench.webview().locator('body')))
+    .toMatch(/read 43 files[^]*Key terms[^]*dough[^]*Skipped[^]*picture\.png/);
+});
+
+test('the map can be searched, filtered and clicked, and its labels do not overlap', async () => {
+  await workbench.command('Kindred: Show Term Map');
+  const map = workbench.webview();
+  await expect.poll(() => map.locator('.topic').count()).toBeGreaterThanOrEqual(4);
+  const boxes = await map
+    .locator('.labels text:not(.crowded)')
+    .evaluateAll((labels) => labels.map((label) => label.getBoundingClientRect().toJSON()));
+  expect(boxes.length).toBeGreaterThan(10);
+  expect(
+    boxes.filter((a) =>
+      boxes.some((b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom),
+    ),
+  ).toEqual([]);
+  await map.locator('.topic').first().press('Enter');
+  await expect.poll(() => map.locator('circle.dimmed').count()).toBeGreaterThan(10);
+  await page.keyboard.press('Escape');
+  await map.locator('.search input').pressSequentially('comet');
+  await map.getByRole('button', { name: 'comet', exact: true }).click();
+  await expect
+    .poll(text(map.locator('.details')))
+    .toMatch(/comet[^]*Neighbours[^]*(orbit|planet|moon|star|galaxy)[^]*Sources[^]*astronomy\//);
+});
+
+test('a competing pair shows examples, and a preferred term can be picked', async () => {
+  await workbench.command('Kindred: Find Competing Terms');
+  const rows = rowsOf('Competing Terms');
+  const pair = rows.filter({ hasText: 'harbour / harbor' });
+  await pair.click();
+  await rows.filter({ hasText: 'american.md:1' }).waitFor();
+  await act(pair, 'Pick Preferred Term');
+  await workbench.pick('instead of harbor');
+  await expect.poll(() => pair.count()).toBe(0);
+  expect(JSON.parse(readFileSync(join(folder, 'kindred.terms.json'), 'utf8')).preferred).toEqual([
+    { use: 'harbour', insteadOf: ['harbor'] },
+  ]);
+  await workbench.openFile('american.md');
+  await expect.poll(() => page.locator('.squiggly-info').count()).toBe(4);
+});
+
+test('an empty folder gets a plain message', async () => {
+  await workbench.openFolder(folderWith());
+  await workbench.command('Focus on Related Terms View');
+  await expect.poll(text(workbench.view('Related Terms'))).toContain('There is no text here');
+});
