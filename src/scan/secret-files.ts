@@ -23,10 +23,15 @@ const endingIn = (nouns: string): RegExp => new RegExp(`(?:^|_)(?:${nouns})(?:_(
 const only = (nouns: string): RegExp => new RegExp(`^(?:(?:${WHOSE})_)*(?:${nouns})(?:_(?:${WHOSE}))*$`);
 
 const [ENDS_IN_STORE, ENDS_IN_ANY] = [STORES, `${STORES}|${OTHERS}`].map(endingIn);
-const [ONLY_PASSWORDS, ONLY_SECRETS, ONLY_STORE, ONLY_OTHER] = [PASSWORDS, 'secrets', STORES, `${OTHERS}|tokens?`].map(
-  only,
-);
+const [ONLY_PASSWORDS, ONLY_SECRETS, ONLY_STORE, ONLY_OTHER] = [
+  `${PASSWORDS}|logins|(?:recovery|backup)_codes`,
+  'secrets',
+  STORES,
+  `${OTHERS}|tokens?`,
+].map(only);
 const MAY_BE_NAMED = /pass|pw|secret|cred|key|code|phrase|token|login|kennw|contrase|senha|wachtw|парол|密码/i;
+
+const IS_TITLE = /^(?:how|about|on|manag\w+|us\w+|stor\w+|rotat\w+|handl\w+|hash\w+|creat\w+|reset\w*)_/;
 
 const stemOf = (path: string): string => inSnakeCase(posix.parse(path).name.normalize());
 const isInStore = (path: string): boolean =>
@@ -40,7 +45,8 @@ export function isSecretFile(path: string): boolean {
   if (KEY_FILE.test(posix.basename(path))) return true;
   if (!MAY_BE_NAMED.test(path)) return false;
   const [stem, extension] = [stemOf(path), extensionOf(path)];
-  if (DATA.test(extension) && (ENDS_IN_STORE.test(stem) || ONLY_OTHER.test(stem))) return true;
+  if (DATA.test(extension) && ((ENDS_IN_STORE.test(stem) && !IS_TITLE.test(stem)) || ONLY_OTHER.test(stem)))
+    return true;
   if (DATA.test(extension) || SCRIPT.test(extension)) return ONLY_STORE.test(stem) || isInStore(path);
   return (formatOf(path)?.prose ? ONLY_PASSWORDS : ONLY_SECRETS).test(stem);
 }
@@ -54,7 +60,8 @@ function isEntry(line: string, isProse: boolean): boolean {
   const last = pieces.at(-1) ?? '';
   if (pieces.length > LONGEST_ENTRY || line.startsWith('#')) return false;
   const isAssigned =
-    (isProse ? /: +[\p{L}_-]+\s*$/u : /[:=] *["'][^\s"']+["'][;, ]*$/).test(line) && mayBePassword(last);
+    (isProse ? /(?::|\S [-–/|]) +[\p{L}_-]+[\s|]*$/u : /[:=] *["'][^\s"']+["'][;, ]*$/).test(line) &&
+    mayBePassword(last);
   return isAssigned || (isProse && pieces.some((piece) => piece.length >= 6 && looksSecret(piece)));
 }
 

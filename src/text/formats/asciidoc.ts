@@ -12,7 +12,7 @@ const MARKUP = anyOf([
   /\b(?:xref|link|include):{1,2}(?<target>[^\s[]{1,300})\[(?:[^\]\n]{0,200}=[^\]\n]{0,200}\])?/,
   /(?<![^\s(])(?<emphasis>_{1,2}|\*{1,2})[^\s_*][^_*\n]{0,300}\k<emphasis>(?!\w)/,
   // Attributes, comments, block options and admonition labels; other macros, references and anchors.
-  /^:[\w!-]+:.*|^\/\/.*|^\[.*\][ \t]*$|^(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION):/,
+  /^:[\w!-]+:.*|^\/\/.*|^\[[^[\]\n]*\][ \t]*$|^(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION):/,
   /\[\.[\w.-]{1,60}\]|\b[a-z]{3,12}:{1,2}[^\s[]{0,300}\[(?:[^\]\n]{0,200}=[^\]\n]{0,200}\])?|<<[^\s,<>]{1,200}(?=[,>])|\[\[[^\]\n]{1,200}\]\]|\{[\w-]{1,60}\}/,
 ]);
 

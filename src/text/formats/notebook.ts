@@ -30,7 +30,13 @@ export const notebook: Format = {
       const source = `${lines.join('').replace(/\r\n?/g, '\n')}\n\n`;
       if (cell?.cell_type !== 'code') return readMarkdown(source);
       const part = new Page(source);
-      markCode(part, 0, source.length, typeof named === 'string' ? named : 'python', commentsOnly);
+      markCode(
+        part,
+        0,
+        source.length,
+        /^%%(?:bash|sh|writefile)\b/.test(source) ? 'sh' : typeof named === 'string' ? named : 'python',
+        commentsOnly,
+      );
       return part;
     });
     return Page.join(parts);

@@ -2,6 +2,7 @@ import { decodeHTML } from 'entities/decode';
 import { Page, Skip, type Format } from '../page';
 import { countLines, eachRow, usualWidth, type Row } from '../rows';
 import { heldBy } from '../secrets/names';
+import { isSecretString } from '../secrets/values';
 
 const SAMPLE_ROWS = 200;
 const MAX_COLUMNS = 500;
@@ -29,6 +30,18 @@ function sampleOf(text: string): { top: Row[]; spread: Row[] } {
   return { top, spread };
 }
 
+/** A password manager's export keeps further secrets in its notes, so no column of it is safe. */
+function listsPasswords(rows: Row[]): boolean {
+  const isHeading = (cell: string): boolean =>
+    cell.length < 25 && cell.split(' ').length < 3 && heldBy(cell) === 'password';
+  const heading = rows.slice(0, 10).findIndex(({ cells }) => cells.some(isHeading));
+  if (heading < 0) return false;
+  const column = rows[heading].cells.findIndex(isHeading);
+  const values = rows.slice(heading + 1).flatMap(({ cells }) => cells[column] || []);
+  const hasAccounts = rows[heading].cells.some((cell) => /user_? ?name|login|^url$/i.test(cell) && cell.length < 25);
+  return hasAccounts || (heading === 0 && values.some((value) => isSecretString(value, 'password')));
+}
+
 interface Layout {
   width: number;
   firstLine: number;
@@ -44,13 +57,7 @@ function layoutOf(text: string): Layout {
   const { cells: first = [], line = 0 } = named ?? whole[0] ?? {};
   const header = named || !first.some(isProse) ? first : [];
   if (header.join() === 'status,label,forms') throw new Skip('a term list');
-  // A password manager's export keeps further secrets in its notes, so no column of it is safe.
-  if (
-    [...header, ...(top[0]?.cells ?? [])].some(
-      (name) => name.length < 25 && name.split(' ').length < 3 && heldBy(name) === 'password',
-    )
-  )
-    throw new Skip('may hold secrets');
+  if (listsPasswords(top)) throw new Skip('may hold secrets');
 
   const firstLine = header.length > 0 ? line + 1 : line;
   const sample = spread.filter((row) => row.line >= firstLine);

@@ -31,7 +31,7 @@ const FORMS = [
   // A password may hold `@` or `/` unescaped, but `host:8080/@scope` has none.
   form(
     '://',
-    String.raw`://[^\s:/?#"'<>[\]]{0,100}:(?!\d{1,5}[/?#])((?:(?!://)[^\s"'\x60]){1,200})@(?=[\w[$<{%-])`,
+    String.raw`://[^\s:/?#"'<>[\]]{0,100}:(?!\d{1,5}[/?])((?:(?!://)[^\s"'\x60]){1,200})@(?=[\w[$<{%-])`,
     isLiteral,
   ),
   form(
@@ -69,7 +69,43 @@ const FORMS = [
   form('getconnection,_connect(,pdo(', String.raw`\w{0,20}\(\s{0,60}${USER}${USER}${STRING}`, isLiteral),
   form(
     'login,cred',
-    String.raw`(?:login|cred(?:ential)?s)\**: ?\** ?[\w.@-]{1,60} ?[/:] ?(?!/)(\S{1,100})`,
+    String.raw`(?:login|cred(?:ential)?s)(?:\**:| are| is) ?\** ?\x60?[\w.@-]{1,60}\x60? ?[/:] ?\x60?(?!/)([^\s\x60]{0,100}[^\s\x60.,])`,
+    looksSecret,
+  ),
+  form(
+    'connect(,sqli(,sequelize(,ftp(,create_user(',
+    String.raw`\w{0,20}\(\s{0,60}${USER}${USER}${STRING}`,
+    looksSecret,
+  ),
+  form(
+    'wifi.begin(,jwt.sign(,jwt.verify(,jwt.encode(,jwt.decode(',
+    String.raw`[\w.]{1,20}\((?:${USER}|\{[^{}]{0,300}\}, )${STRING}`,
+    isLiteral,
+  ),
+  form('pass', String.raw`password\)\s{0,60}values\s{0,60}\([^()]{0,500}'([^'\n]{1,200})'\)`, isLiteral),
+  form(
+    'identified',
+    String.raw`identified by ([^\s"';]{1,100})`,
+    (value) => looksSecret(value) && /^\w+[!#$]?$/.test(value),
+  ),
+  form(
+    'sqlcmd,oracle:thin:',
+    String.raw`(?:sqlcmd (?:${OPTIONS} )??-P ${ARGUMENT}|oracle:thin:\w{1,60}/([^\s@]{1,100})@)`,
+    isLiteral,
+  ),
+  form(
+    'echo',
+    String.raw`echo (?:-n )?["']?(?:\w{1,40}:)?([^\s"'|]{1,200})["']? \| [^\n|]{0,100}(?:chpasswd|passwd|password-stdin|sudo -S)`,
+    isLiteral,
+  ),
+  form(
+    'pass',
+    String.raw`(?<=["“\x60]([^\s"“”\x60]{4,100})["”\x60] is (?:the|my|our) (?:\w{1,20} )?)password`,
+    looksSecret,
+  ),
+  form(
+    'root,admin,user',
+    String.raw`(?:(?<=["'])(?:root|admin)["'] ?[,:]|user(?:_?name)?,)\s{1,60}${STRING}`,
     looksSecret,
   ),
   // The armour alone is only talk about keys, so a line of base64 has to follow.

@@ -39,22 +39,22 @@ function findSecrets(text: string, expressions: Range[]): Range[] {
   const isExpression = (at: number): boolean =>
     expressions.length > 0 && (inExpression ??= coverage(text.length, expressions))[at] === 1;
   const named: Range[] = [];
-  let [secretEnd, tableEnd, headingEnd] = [0, 0, 0];
+  let secretEnd = 0;
+  let ends = { heading: 0, table: 0 };
   // Both searches skim bytes twice as fast as a string, and then check the text itself.
   const bytes =
     text.length > scratch.length ? Buffer.from(text, 'latin1') : scratch.subarray(0, scratch.write(text, 'latin1'));
   findCues(text, bytes, (at, cue) => {
     if (at < secretEnd) return;
     const name = NAME_CUES.includes(cue) ? nameAt(text, at, cue) : undefined;
-    const range = formAt(text, at, cue) ?? (name && assignedTo(text, name, isExpression));
-    if (range) {
+    const inForm = formAt(text, at, cue);
+    for (const range of inForm ? [inForm] : name ? assignedTo(text, name, isExpression) : []) {
       named.push(range);
       secretEnd = range[1];
     }
     // A table is read once for each heading in its first row, and not for the cues in its body.
-    if (!name || name.holds === 'key' || (at >= headingEnd && at < tableEnd) || isExpression(at)) return;
-    const end = findColumn(text, at, named);
-    if (end !== undefined) [headingEnd, tableEnd] = [at + text.slice(at, at + 500).search(/\n|$/), end];
+    if (!name || name.holds === 'key' || (at >= ends.heading && at < ends.table) || isExpression(at)) return;
+    ends = findColumn(text, at, named) ?? ends;
   });
   const found = [...named, ...repeatsOf(text, named)];
   findTokens(text, bytes, found);

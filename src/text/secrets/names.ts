@@ -12,20 +12,24 @@ const OTHER_LANGUAGES = 'kennwort contraseña senha wachtwoord hasło парол
 );
 
 /** Every name that holds anything has one of these in it. */
-export const NAME_CUES = [...'pass pw psw mdp psk secret token key auth cred pin salt'.split(' '), ...OTHER_LANGUAGES];
+export const NAME_CUES = [
+  ...'pass pw psw mdp psk secret token key auth cred pin salt phrase'.split(' '),
+  ...OTHER_LANGUAGES,
+];
 
-const PASSWORD = `pass_?(?:w(?:or)?[dt]|phrase|code)|(?<![a-z])(?:pwd|pswd?|mdp|psk)(?![a-z])|de_passe|${OTHER_LANGUAGES.join('|')}`;
+const PASSWORD = `pass_?(?:w(?:or)?[dt]|phrase|code)|(?<![a-z])(?:pwd|pswd?|mdp|psk)(?![a-z])|de_passe|(?:recovery|seed)_phrase|${OTHER_LANGUAGES.join('|')}`;
 const OF_ACCESS =
-  'api|access|secret|private|priv|auth|license|licence|encryption|signing|master|account|client|app|subscription';
+  'api|access|secret|private|priv|auth|license|licence|encryption|signing|master|account|client|app|subscription|wi_?fi|wlan';
 const OF_SERVICES =
   'db|database|mysql|pg|redis|smtp|mail|email|ftp|ssh|proxy|wifi|admin|root|user|login|auth|store|key|require';
-const VERSIONS = 'prod|production|dev|test|staging|local|admin|root|old|new|default|value|base|string|str';
+const VERSIONS =
+  'prod|production|dev|test|staging|local|admin|root|old|new|default|value|base|string|str|readonly|ro|rw|main|primary|replica|backup|test';
 
 const IS_PASSWORD = new RegExp(
-  `(?:${PASSWORD}|secret|(?:${OF_ACCESS})_?key|(?:api|access|auth|refresh|bearer|bot)_?token|(?:${OF_SERVICES})_?(?:pass|pwd?)|^(?:pass|pw))(?:_(?:${VERSIONS}))*$`,
+  `(?:${PASSWORD}|secret|(?:${OF_ACCESS})_?key|(?:api|access|auth|refresh|bearer|bot)_?token|(?:${OF_SERVICES})_?(?:pass|pwd?)|^(?:pass|pw))(?:_(?:${VERSIONS}|${OF_SERVICES}))*$`,
 );
 const IS_TOKEN = new RegExp(
-  `(?:${PASSWORD}|secret|api_?key|token)(?:_|$)|(?:^|_)(?:auth|authorization|pass|pw|cred(?:ential)?s?|salt)$|(?:^|card_|sim_|user_)pin(?:_code)?$`,
+  `(?:${PASSWORD}|secret|api_?key|token)(?:_|$)|^passwords$|(?:^|_)(?:auth|authorization|pass|pw|cred(?:ential)?s?|salt)$|(?:^|card_|sim_|user_)pin(?:_code)?$`,
 );
 /** These say something about a secret, and hold none. */
 const ABOUT =

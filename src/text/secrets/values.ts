@@ -7,13 +7,13 @@ import { isRandom } from './tokens';
 /** Stands for a value that is kept elsewhere, or that the reader is to fill in. */
 const PLACEHOLDER =
   /^(?:\$(?:[{(].*|[A-Z_][A-Z\d_]*|[a-z_]+|\d|env:\w+)|[#%]?\{.*\}|\{\{.*|<[^<>]*>|<[%?].*|\[.*\]|%(?:\w+%|\(\w+\)s|\w)|[^\p{L}\d]*|x+|your[\s_-].*)$/iu;
-const VARIABLE_OF_SHELL = /^\$(?:[{(]|[A-Z_][A-Z\d_]*$|[a-z_]+$|\d$|env:)/;
+const VARIABLE_OF_SHELL = /^\$(?:[{(]|[A-Z_][A-Z\d_]*$|[a-z]*(?:_|pass|pw|token|secret|key)[a-z_]*$|\d$|env:)/;
 const ADDRESS = /^(?:[a-z]+:\/\/|~?\.{0,2}\/[\w.-]+\/|\.{1,2}\/|(?:[A-Z]:|%\w+%)\\)/;
 const CALL_OR_MEMBER =
-  /^(?:[A-Za-z_][A-Za-z_.:>-]*(?:\(|\[["'\d]|<[A-Z])|(?:process|os|env|self|this|config|settings|args|opts|options|req|request|secrets|var)\.\w|[A-Z][a-z]+\[)/;
+  /^(?:[A-Za-z_][A-Za-z_.:>-]*(?:\((?!\d+\)\w)|\[["'\d]|<[A-Z])|(?:process|os|env|self|this|config|settings|args|opts|options|req|request|secrets|var)\.\w|[A-Z][a-z]+\[)/;
 /** Names of standards, sizes, versions and dates, which have digits too. */
 const TECHNICAL =
-  /^(?:(?:sha|md|aes|rsa|hs|rs|es|ed|utf|base|pbkdf|pkcs|argon|blake|chacha|x|oauth|wpa|tls|ssl|ntlm|ipv|iso|rfc|u?int|float|win|v|cve|cwe|n?varchar)[-.#v(]?\d[\w.)-]*|\d+-?(?:bits?|bytes?|char\w*|digits?|days?|hours?|minutes?)|\d+(?:[.:/-]\d+)+|(?:19|20)\d\d)$/i;
+  /^(?:(?:sha|md|aes|rsa|hs|rs|es|ed|utf|base|pbkdf|pkcs|argon|blake|chacha|x|oauth|wpa|tls|ssl|ntlm|ipv|iso|rfc|u?int|float|win|v|cve|cwe|erc|n?varchar)[-.#v(]?\d[\d.)-]*(?:[a-z]{1,2}|[_-][a-z][\w-]*)?|\d+-?(?:bits?|bytes?|char\w*|digits?|days?|hours?|minutes?)|\d+(?:[.:/]\d+)+|\d{4}-\d\d-\d\d|(?:19|20)\d\d)$/i;
 /** What documentation, type declarations and forms say where a password would stand. */
 const DESCRIPTIVE = new Set(
   words(`
@@ -22,7 +22,8 @@ const DESCRIPTIVE = new Set(
     password wrong right correct incorrect invalid valid weak strong long short safe unsafe secure insecure unique random
     private public sensitive case-sensitive necessary present absent available set unset sent kept lost known forgotten
     stolen shown given chosen reset good bad simple easy important different minimum maximum characters field value user
-    account login enter type input new old current write read description example`),
+    account login enter type input new old current write read description example recommended supported unsupported failed
+    passed enabled disabled hashed encrypted bcrypt scrypt return break continue pass`),
 );
 
 const isPlaceholder = (value: string): boolean =>
@@ -50,9 +51,7 @@ export function isSecretString(value: string, holds: Holds): boolean {
   if (holds !== 'password') return (holds === 'token' ? isTokenLike : isKeyLike)(value);
   // A form's label or message, as in `password: "Enter your password"`.
   const isMessage = /^\p{Lu}/u.test(value) && !/\d/.test(value) && value.split(/[\s:.]+/).some(namesSecret);
-  return (
-    !isPlaceholder(value) && !ADDRESS.test(value) && !isOrdinaryWord(value) && !(isMessage && !/^\w+$/.test(value))
-  );
+  return !isPlaceholder(value) && !ADDRESS.test(value) && !isOrdinaryWord(value) && !(isMessage && /[\s:]/.test(value));
 }
 
 const namesSecret = (word: string): boolean => heldBy(word) !== undefined;

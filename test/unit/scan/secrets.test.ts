@@ -74,6 +74,7 @@ test.each([
   ['secrets.md', LIST],
   ['secrets/bank.md', LIST],
   ['bank logins.md', LIST],
+  ['Passwords/Bank.md', '- Bank - ada - swordfish\n'],
   ['credentials.py', 'MAIL = "swordfish"\nBANK = "marlin"\n'],
   [
     'export.csv',
@@ -95,6 +96,8 @@ test.each([
   ].map((path) => [path, ABOUT]),
   ['credentials.ts', 'export function rotation(user) {\n  return load(user);\n}\n'],
   ['secrets/store.go', 'func rotation(user string) {\n  load(user)\n}\n'],
+  ['managing-secrets.txt', ABOUT],
+  ['checks.csv', 'name,notes,pass\nOne,the rotation of it is fine,yes\n'],
   ['tokens.ts', 'export const rotation = "90deg";\n'],
 ])('%s is read', async (path, text) => {
   expect((await indexed({ [path]: text })).terms()).toContain('rotation');

@@ -78,6 +78,11 @@ test.each([
     'Boat keel Mast deck `anchor`',
   ],
   ['boat[^splash]\n\n[^splash]: keel\n\n    mast', 'boat keel mast'],
+  [
+    '(splash)=\n# Boat\n:::{note}\n:class: splash\n{ref}`the keel <splash>` ^splash\n:::\n```{math}\nsplash\n```',
+    'Boat the keel',
+  ],
+  ['[TOC]\n\n/// note | Boat\nkeel :material-splash:\n///', 'Boat keel'],
   ['::: warning Set keel = 1\nboat\n:::', 'Set keel boat'],
   [
     '[boat][keel] [mast][splash] deck](tide)\n\n[splash]: a.md\n[Note]: the wind',
@@ -100,6 +105,7 @@ test.each([
     'Boat\n----\n\nkeel\n\n----\nanchor\n-----\ndeck\n----\nmast\n\n////\ntide',
     'Boat keel `anchor` `deck` mast tide',
   ],
+  ['a.adoc', '[source]\n[.lead]#Boat# keel, see xref:splash.adoc[mast]', 'Boat keel see mast'],
   ['a.tex', 'boat \\newline keel', 'boat keel'],
   ['a.html', 'R&Deck; &lt;boat&gt; ke<wbr>el', 'R Deck boat keel'],
 ])('%s %j reads as %j', (name, text, words) => expect(read(name, text)).toBe(words));

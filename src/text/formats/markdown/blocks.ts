@@ -3,7 +3,7 @@ import { matchAt } from '../../patterns';
 import { markCode } from '../code';
 import { markHtml } from '../html';
 import { ANY_KEYWORDS } from '../syntaxes';
-import { DIRECTIVE_OPTION, INDENTED_BODY, PROSE_FENCE, TAGGED } from './dialects';
+import { INDENTED_BODY, LINE_MARKUP, PROSE_FENCE, TAGGED, UNSEEN_FENCE } from './dialects';
 import { htmlBlockEnd, Lookahead } from './html-blocks';
 import { DESTINATION, LABEL, labelKey, SPACE, sticky, TITLE } from './syntax';
 
@@ -23,7 +23,7 @@ type Container =
 
 type Leaf = { from: number; to: number } & (
   | { kind: 'paragraph' | 'table' | 'code' }
-  | { kind: 'fence'; fence: string; language: string }
+  | { kind: 'fence'; fence: string; info: string }
   | { kind: 'html'; closedAt: number | 'blank' }
 );
 
@@ -223,7 +223,7 @@ export class BlockReader {
     const directive = this.matched < DEEPEST && PROSE_FENCE.exec(info)?.[0];
     if (!directive) {
       this.page.hide(from, to);
-      return this.open({ kind: 'fence', from: to, to, fence, language: /^[ {.]*([\w+#-]*)/.exec(info)![1] });
+      return this.open({ kind: 'fence', from: to, to, fence, info });
     }
     const title = to - info.length + directive.length;
     this.page.hide(from, title);
@@ -264,8 +264,8 @@ export class BlockReader {
   private addText(): void {
     const { leaf, next: from, end: to } = this;
     if (this.isBlank) return this.closeUnmatched();
-    if (this.text[from] === ':' && this.containers.at(-1)?.kind === 'directive')
-      this.page.hide(from, from + (DIRECTIVE_OPTION.exec(this.rest)?.[0].length ?? 0));
+    if (':(+[-/^'.includes(this.text[from]))
+      this.page.hide(from, from + (LINE_MARKUP.exec(this.rest)?.[0].length ?? 0));
     if (leaf?.kind === 'paragraph') leaf.to = to;
     else if (leaf?.kind === 'table' && this.matched === this.containers.length) leaf.to = to;
     else this.open({ kind: 'paragraph', from, to });
@@ -296,8 +296,10 @@ export class BlockReader {
     else if (leaf.kind === 'html') this.addRun(from, to, true);
     else if (leaf.kind === 'table') this.addCells(from, to);
     else if (leaf.kind === 'fence') {
-      if (TAGGED.test(leaf.language)) markHtml(page, from, to, { template: true });
-      else markCode(page, from, to, leaf.language);
+      const language = /^[ {.]*([\w+#-]*)/.exec(leaf.info)![1];
+      if (UNSEEN_FENCE.test(leaf.info)) page.hide(from, to);
+      else if (TAGGED.test(language)) markHtml(page, from, to, { template: true });
+      else markCode(page, from, to, language);
     } else if (this.isMdx && STATEMENT.test(this.text.slice(from, to))) page.hide(from, to);
     else this.addRun(this.afterDefinitions(from, to), to);
   }

@@ -4,14 +4,14 @@ import { matchAt } from '../../patterns';
 import { decodedInPlace, ENTITY } from '../entities';
 import { ANY_KEYWORDS } from '../syntaxes';
 import type { Run } from './blocks';
-import { DIALECT_MARKUP, hideTag } from './dialects';
+import { DIALECT_MARKUP, hideTag, MARKER_IN_TEXT, MDX_EXPRESSION, PROSE_ROLE } from './dialects';
 import { delimiterOf, pairDelimiters, type Delimiter } from './emphasis';
 import { Formulas } from './formulas';
 import { Lookahead } from './html-blocks';
 import { DESTINATION, LABEL, labelKey, SPACE, sticky, TAG, TITLE } from './syntax';
 
 /** An underscore between two letters is no sign. */
-const SIGNS = /[\\`<[\]$*#{&]|:::|_(?![a-z\d](?<=[a-z\d]_.))/gi;
+const SIGNS = /[\\`<[\]$*#{&^]|:::|:(?=[a-z]{6,11}-)|_(?![a-z\d](?<=[a-z\d]_.))/gi;
 const SIGNS_IN_HTML = /[<{&]/g;
 
 const TARGET = sticky(String.raw`\(${SPACE}(?:(${DESTINATION})(?:(?=\s)${SPACE}(?:${TITLE}))?${SPACE})?\)`, 'd');
@@ -102,8 +102,9 @@ export class InlineReader {
         return this.hashTag(at);
       case '{':
         return this.dialect(at) ?? at + 1;
+      case '^':
       case ':':
-        return this.dialect(at - 2) ?? at + 1;
+        return this.text.startsWith(':::', at - 2) ? (this.dialect(at - 2) ?? at + 1) : this.marker(at);
       default:
         return this.delimiter(at);
     }
@@ -220,6 +221,11 @@ export class InlineReader {
     return at + (entity?.length ?? 1);
   }
 
+  private marker(at: number): number {
+    const marker = matchAt(MARKER_IN_TEXT, this.text, at)?.[0];
+    return marker ? this.hide(at, at + marker.length) : at + 1;
+  }
+
   private hashTag(at: number): number {
     const tag = matchAt(HASH_TAG, this.text, at)?.[0];
     if (tag) this.page.mark(this.offset + at, this.offset + at + tag.length, 'tag');
@@ -227,7 +233,13 @@ export class InlineReader {
   }
 
   private dialect(at: number): number | undefined {
-    const markup = matchAt(DIALECT_MARKUP, this.text, at)?.[0];
+    const role = matchAt(PROSE_ROLE, this.text, at);
+    if (role) {
+      this.hide(at, role.indices![1]![0]);
+      return this.hide(role.indices![1]![1], at + role[0].length);
+    }
+    const markup = (matchAt(DIALECT_MARKUP, this.text, at) ??
+      (this.isMdx ? matchAt(MDX_EXPRESSION, this.text, at) : null))?.[0];
     if (!markup) return undefined;
     hideTag(this.page, this.offset + at, markup);
     return at + markup.length;
