@@ -13,8 +13,9 @@ const LAYERS = [
   ['corpus'],
   ['text'],
   ['math'],
+  ['protocol'],
 ];
-const PURE = ['analysis', 'measures', 'corpus', 'text', 'math'];
+const PURE = ['analysis', 'measures', 'corpus', 'text', 'math', 'protocol'];
 
 function importsOf(folder, depth) {
   const above = [
@@ -34,8 +35,7 @@ function importsOf(folder, depth) {
     patterns.push({ regex: '^node:(fs|worker_threads|timers|os)', message: 'This layer has no I/O and no threads.' });
   if (folder === 'editor') {
     patterns.push({
-      regex: '^\\.\\./(analysis|corpus|math|measures/(?!names)|engine/(?!client))',
-      allowTypeImports: true,
+      regex: '^(\\.\\./)+(store|scan|analysis|measures|corpus|math|text/(?!patterns$)|engine/(?!threads/client$))',
       message: 'The editor asks the engine.',
     });
   }
@@ -65,9 +65,7 @@ export default [
       'no-restricted-imports': [
         'error',
         {
-          patterns: [
-            { regex: '^node:|^vscode$|/src/(?!editor/messages$)', message: 'A webview knows only the messages.' },
-          ],
+          patterns: [{ regex: '^node:|^vscode$|/src/(?!protocol/)', message: 'A webview knows only the protocol.' }],
         },
       ],
       'no-restricted-properties': ['error', { property: 'innerHTML' }, { property: 'insertAdjacentHTML' }],

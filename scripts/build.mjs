@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isDeepStrictEqual } from 'node:util';
 import { build } from 'esbuild';
 import { notices } from './notices.mjs';
 
@@ -32,7 +33,29 @@ export const forNode = () => ({
   logLevel: 'warning',
 });
 
+/** A measure is registered in one place, and the setting's choices follow from that. */
+async function writeMeasures() {
+  const { outputFiles } = await build({
+    ...forNode(),
+    entryPoints: ['src/measures/index.ts'],
+    format: 'esm',
+    write: false,
+  });
+  const { MEASURES } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+  const before = readFileSync(join(root, 'package.json'), 'utf8');
+  const manifest = JSON.parse(before);
+  Object.assign(manifest.contributes.configuration.properties['kindred.measure'], {
+    default: MEASURES[0].name,
+    enum: MEASURES.map(({ name }) => name),
+    enumItemLabels: MEASURES.map(({ title }) => title),
+    enumDescriptions: MEASURES.map(({ finds }) => finds),
+  });
+  if (!isDeepStrictEqual(manifest, JSON.parse(before)))
+    writeFileSync(join(root, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
+}
+
 export async function buildAll({ debug = false } = {}) {
+  await writeMeasures();
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   const output = {
     outdir: 'dist',

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { codeServer } from './programs.mjs';
 
 /** A plain editor that calls no other host. */
-export const QUIET_SETTINGS = {
+const QUIET_SETTINGS = {
   'workbench.startupEditor': 'none',
   'workbench.tips.enabled': false,
   'workbench.secondarySideBar.defaultVisibility': 'hidden',

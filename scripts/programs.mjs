@@ -28,7 +28,7 @@ export const canDownloadDesktop = async () =>
     () => false,
   );
 
-export const conda = () => onPath('micromamba', 'mamba', 'conda');
+const conda = () => onPath('micromamba', 'mamba', 'conda');
 
 const run = (program, ...given) =>
   execFileSync(program, given, { stdio: ['ignore', 2, 2], env: { DEBIAN_FRONTEND: 'noninteractive', ...process.env } });

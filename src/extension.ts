@@ -1,22 +1,23 @@
 import type { ExtensionContext } from 'vscode';
 import { agentTools } from './editor/commands/agent-tools';
-import { competingView } from './editor/views/competing';
 import { exporting } from './editor/commands/exporting';
+import { indexing } from './editor/commands/indexing';
+import { insertLink } from './editor/commands/insert-link';
+import { lookUp } from './editor/commands/look-up';
+import { opening } from './editor/commands/opening';
+import { searching } from './editor/commands/searching';
+import { termLists } from './editor/commands/term-lists';
+import { Kindred } from './editor/kindred';
 import { diagnostics } from './editor/language/diagnostics';
 import { hover } from './editor/language/hover';
-import { indexing } from './editor/commands/indexing';
-import { Kindred } from './editor/kindred';
-import { lookUp } from './editor/commands/look-up';
 import { mapPanel } from './editor/panels/map-panel';
-import { opening } from './editor/commands/opening';
-import { panel } from './editor/panels/term-panel';
-import { passagesView } from './editor/views/passages';
-import { report } from './editor/views/report';
-import { searching } from './editor/commands/searching';
+import { termPanel } from './editor/panels/term-panel';
 import { settingCommands } from './editor/settings';
-import { similarityView } from './editor/views/related-terms';
+import { competingView } from './editor/views/competing';
+import { passagesView } from './editor/views/passages';
+import { relatedTermsView } from './editor/views/related-terms';
+import { report } from './editor/views/report';
 import { statusBar } from './editor/views/status-bar';
-import { termLists } from './editor/commands/term-lists';
 import { watching } from './editor/watching';
 
 const FEATURES = [
@@ -25,13 +26,14 @@ const FEATURES = [
   settingCommands,
   opening,
   hover,
-  similarityView,
+  relatedTermsView,
   passagesView,
   competingView,
-  panel,
+  termPanel,
   mapPanel,
   lookUp,
   searching,
+  insertLink,
   report,
   termLists,
   diagnostics,

@@ -31,8 +31,8 @@ export const link = (text: string, onclick: () => void): HTMLElement =>
   element('button', { class: 'link', onclick }, text);
 
 /** The policy forbids style attributes, but not styles that are set as properties. */
-export function styled(node: HTMLElement, property: string, value: string): HTMLElement {
-  node.style.setProperty(property, value);
+export function styled(node: HTMLElement, styles: Record<string, string>): HTMLElement {
+  for (const [property, value] of Object.entries(styles)) node.style.setProperty(property, value);
   return node;
 }
 
@@ -40,5 +40,5 @@ export const bar = (share: number): HTMLElement =>
   element(
     'span',
     { class: 'bar', 'aria-hidden': 'true' },
-    styled(element('span'), 'width', `${Math.max(2, Math.round(100 * share))}%`),
+    styled(element('span'), { width: `${Math.max(2, Math.round(100 * share))}%` }),
   );

@@ -16,8 +16,8 @@ const latest = new WeakMap<Element, unknown>();
 export async function load(part: Element, loading: Promise<Child[]>): Promise<void> {
   latest.set(part, loading);
   part.setAttribute('aria-busy', 'true');
-  const children = await loading.catch((error: Error) => [note(error.message)]);
-  if (latest.get(part) !== loading) return;
+  const children = await loading.catch((error: Error) => error.name !== 'AbortError' && [note(error.message)]);
+  if (!children || latest.get(part) !== loading) return;
   const focused = part.contains(document.activeElement) ? document.activeElement!.textContent : undefined;
   replace(part, ...children);
   part.removeAttribute('aria-busy');

@@ -1,4 +1,4 @@
-import type { Passage } from '../src/protocol/webviews';
+import type { Passage } from '../src/protocol/answers';
 import { element, link } from './dom';
 
 function excerptOf({ excerpt, highlights }: Passage): HTMLElement {

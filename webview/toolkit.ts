@@ -1,6 +1,6 @@
 // The toolkit is no longer maintained. Only this file imports it, so only this file changes when it is replaced.
 import * as toolkit from '@vscode/webview-ui-toolkit';
-import { element, icon, type Child } from './dom';
+import { element, icon, replace, type Child } from './dom';
 
 toolkit
   .provideVSCodeDesignSystem()
@@ -15,8 +15,8 @@ toolkit
     toolkit.vsCodeTextField(),
   );
 
-export type Button = HTMLElement & { disabled: boolean };
-export type Field = HTMLElement & { value: string };
+type Button = HTMLElement & { disabled: boolean };
+type Field = HTMLElement & { value: string };
 
 export const iconButton = (name: string, label: string, onclick: () => void): Button =>
   element('vscode-button', { appearance: 'icon', 'aria-label': label, title: label, onclick }, icon(name)) as Button;
@@ -30,19 +30,17 @@ export const searchField = (label: string): Field =>
     element('span', { slot: 'start', class: 'codicon codicon-search' }),
   ) as Field;
 
-export function dropdown<Value extends string>(
-  label: string,
-  options: [Value, string][],
-  onPick: (value: Value) => void,
-): Field {
-  const items = options.map(([value, text]) => element('vscode-option', { value }, text));
-  const field = element(
-    'vscode-dropdown',
-    { 'aria-label': label, title: label, onchange: () => onPick(field.value as Value) },
-    ...items,
-  ) as Field;
+export function dropdown(label: string, onPick: (name: string) => void): Field {
+  const onchange = (): void => onPick(field.value);
+  const field = element('vscode-dropdown', { 'aria-label': label, title: label, onchange }) as Field;
   return field;
 }
+
+export const setOptions = (field: Field, options: { name: string; title: string }[], chosen: string): void =>
+  replace(
+    field,
+    ...options.map(({ name, title }) => element('vscode-option', { value: name, selected: name === chosen }, title)),
+  );
 
 export function checkbox(label: string, checked: boolean, onToggle: (checked: boolean) => void): HTMLElement {
   const box = element('vscode-checkbox', { checked, onchange: () => onToggle(box.checked) }, label) as HTMLElement & {

@@ -1,9 +1,10 @@
-import { countOf, duplicatesOf } from '../corpus/tokens';
+import { idf } from '../corpus/frequencies';
+import { VOCABULARY } from '../corpus/parameters';
+import { countOf, duplicatesOf, passageCountOf } from '../corpus/tokens';
 import { findTerms } from '../corpus/lookup';
 import { sum } from '../math/arrays';
 import type { Measure } from '../measures/measure';
 import type { Snapshot } from './snapshot';
-import { ENOUGH_TEXT } from './related/filter';
 
 const MAX_PARTS = 5;
 const LONGEST_QUERY = 2000;
@@ -20,8 +21,8 @@ export interface Query {
 }
 
 /** Repeated lines count here, or the words of a licence header would pass for rare. */
-export const idf = ({ corpus }: Snapshot, term: number): number =>
-  Math.log(1 + corpus.passages.file.length / (1 + corpus.passageFrequency[term] + duplicatesOf(corpus, term).length));
+export const idfOf = ({ corpus }: Snapshot, term: number): number =>
+  idf(passageCountOf(corpus), corpus.passageFrequency[term] + duplicatesOf(corpus, term).length);
 
 export function parseQuery(snapshot: Snapshot, text: string): Query {
   const { corpus, vocabulary } = snapshot;
@@ -29,27 +30,14 @@ export function parseQuery(snapshot: Snapshot, text: string): Query {
   const isMeasured = (term: number): boolean => term >= 0 && term < corpus.termCount && countOf(corpus, term) > 0;
   // One character of an unknown Chinese word says little about it, where there is text enough to have known the word.
   const isLoneCharacter = (term: number): boolean =>
-    corpus.tokens.length > ENOUGH_TEXT && vocabulary.normalForm(term).length === 1;
+    corpus.tokens.length > VOCABULARY.enoughText && vocabulary.normalForm(term).length === 1;
   if (isMeasured(whole)) return { whole, terms: [whole], weights: [1], hasContent };
   const terms = [...new Set(all)]
     .filter((term) => isMeasured(term) && !isLoneCharacter(term))
     .sort((a, b) => b - a)
     .slice(0, MAX_PARTS);
-  const weights = terms.map((term) => idf(snapshot, term));
+  const weights = terms.map((term) => idfOf(snapshot, term));
   return { whole, terms, weights: weights.map((weight) => weight / sum(weights)), hasContent };
-}
-
-export function scoresFor({ terms, weights }: Query, measure: Measure): Float64Array {
-  const [scores, ...others] = terms.map((term) => measure.scores(term));
-  if (others.length === 0) return scores;
-  // A mean of square roots favours what is near every part over what is very near one.
-  const mean = new Float64Array(scores.length);
-  [scores, ...others].forEach((part, nth) => {
-    for (let term = 0; term < mean.length; term++)
-      if (part[term] > 0) mean[term] += weights[nth] * Math.sqrt(part[term]);
-  });
-  for (let term = 0; term < mean.length; term++) mean[term] *= mean[term];
-  return mean;
 }
 
 /** The score of two texts, or null if either has no measured term. */

@@ -1,44 +1,43 @@
 import type { Corpus } from '../corpus/corpus';
-import { countMatrix, windowCounts, type CountMatrix } from '../corpus/count-matrix';
+import { countMatrix, windowCounts } from '../corpus/count-matrix';
 import type { Lexicon } from '../corpus/lexicon';
-import type { TermLists } from '../corpus/term-lists';
+import type { TermLists } from '../protocol/term-lists';
 import { Vocabulary } from '../corpus/vocabulary';
 import { countPassages } from '../corpus/windows';
-import type { Steps } from '../math/steps';
-import { CREATE_MEASURE } from '../measures';
-import type { Measure } from '../measures/measure';
-import { needsEmbedding, type Cooccurrence, type MeasureName } from '../measures/names';
+import { memo } from '../math/memo';
+import { resumable, stepsOf, type Steps } from '../math/steps';
+import { definitionOf, MEASURES } from '../measures';
 import type { Embedding } from '../measures/embedding/embedding';
+import type { Measure } from '../measures/measure';
+import type { FileRef } from '../protocol/answers';
+import type { Cooccurrence } from '../protocol/workspace';
 import { foldPath } from '../text/paths';
 import type { Stream } from '../text/stream';
-import type { FileRef } from '../protocol/answers';
 
-export interface IndexedFile extends FileRef {
-  size: number;
+export interface IndexedFile extends Readonly<FileRef> {
+  readonly size: number;
   /** Changes whenever the file, or a setting for reading it, does. */
-  stamp: string;
-  stream: Stream;
+  readonly stamp: string;
+  /** The same object for as long as the file's words stay the same. */
+  readonly stream: Stream;
 }
 
 export interface Index {
-  lexicon: Lexicon;
+  /** Shared with later indexes, which only add to it. */
+  readonly lexicon: Lexicon;
   /** Sorted by root and path. The corpus refers to files by their place here. */
-  files: IndexedFile[];
-  lists: TermLists;
-  corpus: Corpus;
+  readonly files: readonly IndexedFile[];
+  readonly lists: TermLists;
+  readonly corpus: Corpus;
 }
 
-/** One finished state of the workspace, which never changes, and whatever has been worked out from it so far. */
+/** One finished state of the workspace. It never changes, so whatever is derived from it can be memoised by it. */
 export class Snapshot {
-  private readonly derived = new Map<unknown, unknown>();
-  private readonly measures = new Map<MeasureName, Measure>();
-  private counts?: CountMatrix;
-
   constructor(
     readonly index: Index,
     readonly cooccurrence: Cooccurrence,
-    /** Absent until there is an embedding. Carrying one over to a patched corpus takes a while, so it waits for a need. */
-    readonly getEmbedding?: () => Embedding,
+    /** Absent until there is an embedding. Folding a patched corpus into one takes a while, so it waits for a need. */
+    readonly embed?: () => Embedding,
   ) {}
 
   get corpus(): Corpus {
@@ -46,54 +45,62 @@ export class Snapshot {
   }
 
   get embedding(): Embedding | undefined {
-    return this.getEmbedding && this.once(this.getEmbedding);
+    return embeddingOf(this);
   }
 
   get vocabulary(): Vocabulary {
-    return this.once(vocabularyOf);
+    return vocabularyOf(this.index);
   }
 
-  /** The result of `derive`, which is run the first time only. */
-  once<Value>(derive: (snapshot: Snapshot) => Value): Value {
-    if (!this.derived.has(derive)) this.derived.set(derive, derive(this));
-    return this.derived.get(derive) as Value;
-  }
-
-  *measure(name: MeasureName): Steps<Measure> {
-    let measure = this.measures.get(name);
-    if (!measure) {
-      const { corpus } = this;
-      const embedding = needsEmbedding(name) ? this.embedding : undefined;
-      const counts = (): CountMatrix =>
-        (this.counts ??= this.cooccurrence === 'window' ? windowCounts(corpus) : countMatrix(corpus, countPassages));
-      const created = CREATE_MEASURE[name]({ corpus, embedding, counts });
-      this.measures.set(name, (measure = 'next' in created ? yield* created : created));
-    }
-    return measure;
+  /** Without a name, the default measure. */
+  *measure(name?: string): Steps<Measure> {
+    return yield* measuresOf(this)(definitionOf(name).name);
   }
 
   /** Lets go of the matrices that the exact measures hold, which are as large as the rest of the index. */
   releaseMeasures(): void {
-    this.measures.clear();
-    this.counts = undefined;
+    measuresOf.forget(this);
+    countsOf.forget(this);
   }
 
   /** The place of a file in the index, or -1. */
   fileNumber(file: FileRef): number {
-    const numbers = this.once(fileNumbers);
+    const numbers = fileNumbers(this.index);
     return numbers.get(fileId(file)) ?? numbers.get(foldPath(fileId(file))) ?? -1;
   }
 }
 
 export const fileId = ({ root, path }: FileRef): string => `${root}/${path}`;
 
-/** On Linux, two files may fold to one path. Each then keeps its own. */
-const fileNumbers = ({ index }: Snapshot): Map<string, number> =>
-  new Map([foldPath, String].flatMap((spell) => index.files.map((file, nth) => [spell(fileId(file)), nth] as const)));
+const embeddingOf = memo(({ embed }: Snapshot) => embed?.());
 
-const vocabularyOf = ({ index }: Snapshot): Vocabulary =>
-  new Vocabulary(
-    index.lexicon,
-    index.corpus,
-    index.files.map(({ stream }) => stream),
-  );
+const countsOf = memo(({ corpus, cooccurrence }: Snapshot) =>
+  cooccurrence === 'window' ? windowCounts(corpus) : countMatrix(corpus, countPassages),
+);
+
+const measuresOf = memo((snapshot: Snapshot) =>
+  memo((name: string) => {
+    const { create, embedding } = definitionOf(name);
+    const input = {
+      corpus: snapshot.corpus,
+      counts: () => countsOf(snapshot),
+      embedding: embedding && snapshot.embedding,
+    };
+    return resumable(stepsOf(create(input)));
+  }, MEASURES.length),
+);
+
+/** On Linux, two files may fold to one path. Each then keeps its own. */
+const fileNumbers = memo(
+  ({ files }: Index) =>
+    new Map([foldPath, String].flatMap((spell) => files.map((file, nth) => [spell(fileId(file)), nth] as const))),
+);
+
+const vocabularyOf = memo(
+  ({ lexicon, corpus, files }: Index) =>
+    new Vocabulary(
+      lexicon,
+      corpus,
+      files.map(({ stream }) => stream),
+    ),
+);

@@ -2,9 +2,8 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Argument, Option, type Command } from 'commander';
 import type { Report } from '../protocol/answers';
-import { MAP_FORMATS, type MapFormat } from '../analysis/export/tables';
-import { MAP_TERMS } from '../analysis/map/input';
-import type { ExportRequest } from '../engine/queries/analyses';
+import { MAP_DEFAULTS, MAP_FORMATS, MAX_MAP_TERMS, type ExportRequest, type MapFormat } from '../protocol/requests';
+import { MEASURE_STAGES } from '../engine/service';
 import { answer, decimal, NOTHING_FOUND, plain, table } from './output';
 import { options, pathInRoot, wholeNumber, withWorkspace } from './workspace';
 
@@ -23,8 +22,8 @@ export function addAnalysisCommands(program: Command): void {
     .command('index')
     .description('build or update the index, and tell what is in it')
     .action(() =>
-      withWorkspace(async (service) => {
-        const report = await service.report(options().json ? Infinity : SKIPPED_SHOWN);
+      withWorkspace(async (engine) => {
+        const report = await engine.report(options().json ? Infinity : SKIPPED_SHOWN);
         const counts = (['files', 'articles', 'terms', 'tokens'] as const).map(
           (name) => `${report[name].toLocaleString('en')} ${name}`,
         );
@@ -35,13 +34,13 @@ export function addAnalysisCommands(program: Command): void {
             : 'There is no text to learn from.',
           ...skippedLines(report),
         ]);
-      }, 'blend'),
+      }, 'embedding'),
     );
 
   program
     .command('map')
     .description('map the most telling terms by topic')
-    .option('--terms <n>', 'how many terms', wholeNumber(MAP_TERMS.most), MAP_TERMS.usual)
+    .option('--terms <n>', 'how many terms', wholeNumber(MAX_MAP_TERMS), MAP_DEFAULTS.terms)
     .option('--folder <path>', 'map only this folder of the root')
     .addOption(new Option('--format <name>', 'print the whole map in this format').choices(MAP_FORMATS))
     .action(
@@ -54,10 +53,10 @@ export function addAnalysisCommands(program: Command): void {
         folder?: string;
         format?: MapFormat;
       }) => {
-        const { measure = 'logsim', root } = options();
+        const { measure = MAP_DEFAULTS.measure, root } = options();
         if (folder && !existsSync(resolve(root, folder))) throw new Error(`${folder} is not a folder of the root.`);
-        return withWorkspace(async (service) => {
-          const map = await service.map({
+        return withWorkspace(async (engine) => {
+          const map = await engine.map({
             terms,
             measure,
             folder: folder === undefined ? undefined : { root: 0, path: pathInRoot(folder) },
@@ -67,7 +66,7 @@ export function addAnalysisCommands(program: Command): void {
               .filter((term) => term.topic === topic)
               .map(({ term }) => term)
               .join(', ');
-          if (format) process.stdout.write(await service.formatMap(map, format));
+          if (format) process.stdout.write(await engine.formatMap(map, format));
           else
             answer(map, () =>
               map.terms.length > 0
@@ -75,7 +74,7 @@ export function addAnalysisCommands(program: Command): void {
                 : ['There are no terms to map.'],
             );
           if (map.terms.length === 0) process.exitCode = NOTHING_FOUND;
-        }, measure);
+        }, MEASURE_STAGES.get(measure));
       },
     );
 
@@ -85,10 +84,10 @@ export function addAnalysisCommands(program: Command): void {
     .option('--check', 'list the uses of rejected terms instead, and fail if there are any')
     .action(({ check }: { check?: boolean }) =>
       withWorkspace(
-        async (service) => {
+        async (engine) => {
           if (check) {
-            const found = await service.violations();
-            for (const { path, reason } of (await service.report(Infinity)).skipped) {
+            const found = await engine.violations();
+            for (const { path, reason } of (await engine.report(Infinity)).skipped) {
               if (/^(?:not valid|not a valid|could not)/.test(reason))
                 console.error(plain(`kindred: ${path} was not checked: ${reason}`));
             }
@@ -102,7 +101,7 @@ export function addAnalysisCommands(program: Command): void {
               found.length === 0,
             );
           }
-          const pairs = (await service.competing()).slice(
+          const pairs = (await engine.competing()).slice(
             0,
             program.getOptionValueSource('top') === 'cli' ? options().top : undefined,
           );
@@ -114,7 +113,7 @@ export function addAnalysisCommands(program: Command): void {
           ]);
           answer(pairs, () => (rows.length > 0 ? table(rows) : ['No competing terms were found.']), rows.length > 0);
         },
-        check ? 'esa' : 'blend',
+        check ? 'index' : 'embedding',
       ),
     );
 
@@ -125,14 +124,14 @@ export function addAnalysisCommands(program: Command): void {
     .argument('[term...]', 'for neighbours and matrix (default: the key terms)')
     .action((kind: ExportRequest['kind'], terms: string[]) =>
       withWorkspace(
-        async (service, measure) => {
+        async (engine, measure) => {
           if (terms.length > 0 && (kind === 'vectors' || kind === 'vale'))
             throw new Error(`export ${kind} takes no terms.`);
           process.stdout.write(
-            await service.export({ kind, measure, terms: terms.length > 0 ? terms : undefined, count: options().top }),
+            await engine.export({ kind, measure, terms: terms.length > 0 ? terms : undefined, count: options().top }),
           );
         },
-        kind === 'vectors' ? 'coals-svd' : kind === 'vale' ? 'esa' : undefined,
+        kind === 'vectors' ? 'embedding' : kind === 'vale' ? 'index' : undefined,
       ),
     );
 }

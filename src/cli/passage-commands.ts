@@ -8,14 +8,14 @@ export function addPassageCommands(program: Command): void {
     .description('find passages by meaning')
     .argument('<text...>')
     .action((words: string[]) =>
-      withWorkspace(async (service) => {
-        const passages = await service.search(words.join(' '), options().top);
+      withWorkspace(async (engine) => {
+        const passages = await engine.search(words.join(' '), options().top);
         answer(
           passages,
           () => (passages.length > 0 ? passageLines(passages) : ['Nothing was found.']),
           passages.length > 0,
         );
-      }, 'blend'),
+      }, 'embedding'),
     );
 
   program
@@ -23,16 +23,18 @@ export function addPassageCommands(program: Command): void {
     .description('list the files related to each file')
     .argument('<path...>', 'relative to the root')
     .action((paths: string[]) =>
-      withWorkspace((service) => {
-        const answers = paths.map((given) => {
-          const path = pathInRoot(given);
-          const related = service.relatedFiles({ root: 0, path }, options().top);
-          return {
-            path,
-            related: related ?? [],
-            note: related ? undefined : 'This file is not in the index. `kindred index` tells what was skipped.',
-          };
-        });
+      withWorkspace(async (engine) => {
+        const answers = await Promise.all(
+          paths.map(async (given) => {
+            const path = pathInRoot(given);
+            const related = await engine.relatedFiles({ root: 0, path }, options().top);
+            return {
+              path,
+              related: related ?? [],
+              note: related ? undefined : 'This file is not in the index. `kindred index` tells what was skipped.',
+            };
+          }),
+        );
         const lines = (): string[] =>
           answers.flatMap(({ path, related, note }) => [
             path,
@@ -48,6 +50,6 @@ export function addPassageCommands(program: Command): void {
           lines,
           answers.some(({ related }) => related.length > 0),
         );
-      }, 'esa'),
+      }, 'index'),
     );
 }

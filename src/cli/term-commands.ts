@@ -10,8 +10,8 @@ export function addTermCommands(program: Command): void {
     .description('list the terms related to each term')
     .argument('<term...>')
     .action((terms: string[]) =>
-      withWorkspace(async (service, measure) => {
-        const answers = await Promise.all(terms.map((term) => service.related(term, measure, options().top)));
+      withWorkspace(async (engine, measure) => {
+        const answers = await Promise.all(terms.map((term) => engine.related(term, measure, options().top)));
         const lines = (): string[] =>
           answers.flatMap(({ label, note, parts, related }, nth) => [
             ...(nth > 0 ? [''] : []),
@@ -41,8 +41,8 @@ export function addTermCommands(program: Command): void {
       const pairs = (file ? readPairs(file, options().encoding) : [[a!, b!]]).map(
         ([first, second]): [string, string] => [first, second],
       );
-      return withWorkspace(async (service, measure) => {
-        const scores = await service.similarity(pairs, measure);
+      return withWorkspace(async (engine, measure) => {
+        const scores = await engine.similarity(pairs, measure);
         const answers = pairs.map(([first, second], nth) => ({ a: first, b: second, score: scores[nth] }));
         answer(
           answers,
@@ -58,8 +58,8 @@ export function addTermCommands(program: Command): void {
     .argument('<a>')
     .argument('<b>')
     .action((first: string, second: string) =>
-      withWorkspace(async (service) => {
-        const found = await service.explain(first, second, options().top);
+      withWorkspace(async (engine) => {
+        const found = await engine.explain(first, second, options().top);
         const { a, b } = found;
         const list = (contexts: Context[]): string => contexts.map(({ term }) => term).join(', ') || 'none';
         const lines = (): string[] => [
@@ -78,9 +78,9 @@ export function addTermCommands(program: Command): void {
         ];
         answer(
           found,
-          found.note ? () => [found.note!] : lines,
+          () => [...(found.note ? [found.note] : []), ...(found.isExplained ? lines() : [])],
           found.sharedContexts.length + found.sharedArticleCount > 0,
         );
-      }, 'blend'),
+      }, 'embedding'),
     );
 }

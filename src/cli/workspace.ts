@@ -1,11 +1,11 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { basename, isAbsolute, join, resolve } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { InvalidArgumentError, Option, program, type Command } from 'commander';
 import envPaths from 'env-paths';
 import { parse, type ParseError } from 'jsonc-parser';
 import type { Host, Status } from '../protocol/host';
-import { createService, type Service } from '../engine/service';
-import { isMeasureName, MEASURE_NAMES, needsEmbedding, type MeasureName } from '../measures/names';
+import type { Handlers, Questions, Stage } from '../protocol/requests';
+import { createService, MEASURE_STAGES } from '../engine/service';
 import { pathWithin } from '../scan/disk';
 import { rootSettings } from '../protocol/workspace';
 import { countLines } from '../text/rows';
@@ -17,9 +17,9 @@ const EDITOR_DEFAULTS: Record<string, object> = {
   'search.exclude': { '**/node_modules': true, '**/bower_components': true, '**/*.code-search': true },
 };
 
-export interface Options {
+interface Options {
   root: string;
-  measure?: MeasureName;
+  measure?: string;
   top: number;
   json?: boolean;
   cache?: string | false;
@@ -42,7 +42,9 @@ export function addCommonOptions(command: Command): void {
   const collect = (glob: string, earlier: string[] = []): string[] => [...earlier, glob];
   command
     .option('--root <dir>', 'the folder to learn from', '.')
-    .addOption(new Option('--measure <name>', 'how to score terms (default: blend)').choices(MEASURE_NAMES))
+    .addOption(
+      new Option('--measure <name>', 'how to score terms (default: blend)').choices([...MEASURE_STAGES.keys()]),
+    )
     .option('--top <n>', 'how many answers to give', wholeNumber(1_000_000), 10)
     .option('--json', 'print JSON')
     .option('--cache <dir>', "where to keep the index (default: the user's cache folder)")
@@ -100,13 +102,19 @@ const noVirtualRoots = (): never => {
   throw new Error('The command line reads only files on disk.');
 };
 
+export function startEngine(): ReturnType<typeof createService> {
+  const log = (message: string): void =>
+    void (/not used, because (?!it is from)|not be saved/.test(message) && console.error(`kindred: ${message}`));
+  const host: Host = { onStatus: showProgress, log, list: noVirtualRoots, stat: noVirtualRoots, read: noVirtualRoots };
+  return createService(host, __dirname);
+}
+
 /**
- * Indexes the root as far as a measure needs, asks, and then saves the index. `needed` defaults to the measure that
- * the user chose.
+ * Indexes the root up to a stage, asks, and then saves the index. The stage defaults to that of the chosen measure.
  */
 export async function withWorkspace(
-  ask: (service: Service, measure: MeasureName) => Promise<void> | void,
-  needed?: MeasureName,
+  use: (engine: Handlers<Questions>, measure: string) => Promise<void>,
+  stage?: Stage,
 ): Promise<void> {
   const { cache, include, exclude = [], encoding } = options();
   const location = rootFolder();
@@ -120,15 +128,12 @@ export async function withWorkspace(
     'kindred.exclude': [stored['kindred.exclude'], ...exclude].flat(),
     'files.encoding': encoding,
   };
-  const measure = options().measure ?? (isMeasureName(stored['kindred.measure']) ? stored['kindred.measure'] : 'blend');
-  const log = (message: string): void =>
-    void (/not used, because (?!it is from)|not be saved/.test(message) && console.error(`kindred: ${message}`));
-  const host: Host = { onStatus: showProgress, log, list: noVirtualRoots, stat: noVirtualRoots, read: noVirtualRoots };
-  const service = createService(host, __dirname);
-  service.open({
+  const names = [...MEASURE_STAGES.keys()];
+  const measure = options().measure ?? names.find((name) => name === stored['kindred.measure']) ?? names[0];
+  const { commands, ask } = startEngine();
+  commands.open({
     roots: [
       {
-        name: basename(location),
         location,
         virtual: false,
         settings: rootSettings(
@@ -141,10 +146,10 @@ export async function withWorkspace(
     cacheFolder: cache === false ? undefined : resolve(cache ?? envPaths('kindred', { suffix: '' }).cache),
     askIfLarge: false,
     patch: false,
-    fit: needsEmbedding(needed ?? measure),
+    fit: (stage ?? MEASURE_STAGES.get(measure)) === 'embedding',
   });
-  const { phase, message, diagnostic } = await service.idle();
+  const { phase, message, diagnostic } = await commands.idle();
   if (phase === 'stopped' || diagnostic) throw new Error(message ?? diagnostic?.message);
-  await ask(service, measure);
-  await service.save();
+  await use(ask(), measure);
+  await commands.save();
 }

@@ -1,15 +1,16 @@
 import { release } from '../math/arrays';
 import type { Steps } from '../math/steps';
 import type { Stream } from '../text/stream';
-import { unnumberedCorpus } from './unnumbered';
+import { termRules, unnumberedCorpus } from './unnumbered';
 import type { Occurrences } from './tokens';
-import { countForms, type FormCounts } from './lemmatiser';
+import { countForms, type FormCounts } from './form-counts';
 import type { Passages } from './segmenter';
 import type { Lexicon } from './lexicon';
 import { numberTerms } from './numbering';
+import { learnPhrases } from './phrases';
 import { indexTokens } from './postings';
 import { frequenciesOf, type Frequencies } from './frequencies';
-import type { TermLists } from './term-lists';
+import type { TermLists } from '../protocol/term-lists';
 
 /** Everything that depends on the whole workspace, short of the measures. Plain data, and its own saved form. */
 export interface Corpus extends Occurrences, Frequencies {
@@ -34,7 +35,7 @@ export const termOfNormalForm = (corpus: Pick<Corpus, 'termOfNormalForm'>, norma
 export function* buildCorpus(lexicon: Lexicon, streams: readonly Stream[], lists: TermLists): Steps<Corpus> {
   const formCounts = countForms(lexicon, streams);
   yield;
-  const unnumbered = yield* unnumberedCorpus({ lexicon, lists, streams, formCounts: formCounts.all });
+  const unnumbered = yield* unnumberedCorpus(streams, termRules(lexicon, lists, formCounts.all), learnPhrases);
   const numbering = numberTerms(lexicon, unnumbered);
   const occurrences = yield* indexTokens(unnumbered, numbering);
   release(unnumbered.tokens, ...unnumbered.phrases.flatMap(({ ends, normalForms }) => [ends, normalForms]));

@@ -1,9 +1,7 @@
 import { release } from '../math/arrays';
 import { blockEnd, firstWord, LINE_END, LINE_HASH, LINE_SIZE, type Stream } from '../text/stream';
 import { mix, mixAgain } from '../text/string-table';
-
-/** A shorter line or block, such as a tag line or a closing brace, is repeated by nature and counts each time. */
-const LONG = 8;
+import { DUPLICATES } from './parameters';
 
 /** Finds the long lines and blocks that an earlier one repeats word for word: licence headers, templates, pasted lists. */
 export class DuplicateFinder {
@@ -21,7 +19,7 @@ export class DuplicateFinder {
       words += stream.words.length;
       lines += stream.lines.length / LINE_SIZE;
     }
-    const most = 1.5 * Math.min(lines, words / (0.75 * LONG));
+    const most = 1.5 * Math.min(lines, words / (0.75 * DUPLICATES.minWords));
     this.seen = new Int32Array(2 ** Math.ceil(Math.log2(1.35 * most + 16)));
   }
 
@@ -36,11 +34,17 @@ export class DuplicateFinder {
       let hash = 0;
       for (let line = block; line < end; line += LINE_SIZE) {
         const to = lines[line + LINE_END];
-        duplicates[line] = Number(to - from >= LONG && this.repeats(lines[line + LINE_HASH], words, from, to));
+        duplicates[line] = Number(
+          to - from >= DUPLICATES.minWords && this.repeats(lines[line + LINE_HASH], words, from, to),
+        );
         hash = mix(hash, lines[line + LINE_HASH]) ^ (hash >>> 15);
         from = to;
       }
-      if (end - block > LINE_SIZE && from - blockFrom >= LONG && this.repeats(hash, words, blockFrom, from)) {
+      if (
+        end - block > LINE_SIZE &&
+        from - blockFrom >= DUPLICATES.minWords &&
+        this.repeats(hash, words, blockFrom, from)
+      ) {
         duplicates.fill(1, block, end);
       }
     }

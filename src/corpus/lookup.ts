@@ -1,84 +1,107 @@
+// From the words of a text to the terms of a corpus.
 import { LANGUAGES } from '../text/languages';
 import type { Page } from '../text/page';
-import { withReading } from '../text/readings';
-import { COMPOUND, CONNECTOR, describe, RESERVED, type WordFacts } from '../text/word';
+import { COMPOUND, CONNECTOR, describe, MAX_PARTS, RESERVED, type WordFacts } from '../text/word';
 import { wordsIn, type PlacedWord } from '../text/words-in';
+import { lemmaOfUnseen } from './lemmatiser';
+import { countOf } from './tokens';
 import type { Vocabulary } from './vocabulary';
 
 /** Learned phrases have up to four words, and connectors between them. */
-const LONGEST_PHRASE = 7;
+const MAX_PHRASE_WORDS = 7;
 
-/** The term of a word, or -1. A form that the workspace never uses is folded by each language's rules in turn. */
-export function termOfWord(vocabulary: Vocabulary, word: WordFacts & { spelling?: string }): number {
+/** The term of a word, or -1. */
+function termOfWord(vocabulary: Vocabulary, word: WordFacts & { spelling?: string }): number {
+  const { lexicon, corpus } = vocabulary;
   if (word.kind === RESERVED) return -1;
-  // One word shows no language, so a stop word of English may be a term of the workspace's language.
   const term = vocabulary.termOfNormalForm(word.normalForm);
-  if (term >= 0 || word.kind > COMPOUND)
-    return word.kind > COMPOUND && !isOwnWord(vocabulary, term, word.normalForm) ? -1 : term;
-  const own = (word.inflection?.lemmas ?? [])
-    .map((base) => vocabulary.termOfNormalForm(base))
-    .find((base) => base >= 0);
-  if (own !== undefined || word.kind === COMPOUND) return own ?? -1;
-  for (let reading = 1; reading < LANGUAGES.length; reading++) {
-    for (const base of describe(withReading(word.spelling ?? word.normalForm, reading)).inflection?.lemmas ?? []) {
-      const found = vocabulary.termOfNormalForm(base);
-      if (found >= 0 && vocabulary.forms(found).some((each) => vocabulary.lexicon.reading(each) === reading))
-        return found;
-    }
-  }
-  return -1;
+  // One word shows no language, so a stop word of English may be a term of the workspace's language.
+  if (word.kind > COMPOUND)
+    return term >= 0 && vocabulary.forms(term).some((form) => lexicon.spelling(form) === word.normalForm) ? term : -1;
+  if (term >= 0) return term;
+  const lemma = lemmaOfUnseen(word, (normalForm, reading) => {
+    const found = vocabulary.termOfNormalForm(normalForm);
+    const isThere =
+      found >= 0 && (!reading || vocabulary.forms(found).some((form) => lexicon.reading(form) === reading));
+    return isThere ? Math.max(1, countOf(corpus, found)) : 0;
+  });
+  return lemma === undefined ? -1 : vocabulary.termOfNormalForm(lemma);
 }
 
-const isOwnWord = (vocabulary: Vocabulary, term: number, normalForm: string): boolean =>
-  term >= 0 && vocabulary.forms(term).some((form) => vocabulary.lexicon.spelling(form) === normalForm);
+/** A word with what it stands for in a phrase's normal form. */
+interface Looked extends PlacedWord {
+  term: number;
+  lemma: string;
+  mayConnect: boolean;
+}
+
+function lookUp(vocabulary: Vocabulary, words: PlacedWord[]): Looked[] {
+  return words.map((word) => {
+    const term = termOfWord(vocabulary, word);
+    const mayConnect = word.kind === CONNECTOR || LANGUAGES.some(({ connectors }) => connectors?.has(word.normalForm));
+    return { ...word, term, mayConnect, lemma: term >= 0 ? vocabulary.normalForm(term) : word.normalForm };
+  });
+}
 
 /** The phrase that these words spell, or -1. */
-function termOfPhrase(vocabulary: Vocabulary, words: PlacedWord[]): number {
-  const normalForms = words.map((word) => {
-    const term = termOfWord(vocabulary, word);
-    return term >= 0 ? vocabulary.normalForm(term) : word.normalForm;
-  });
-  const mayConnect = (at: number): boolean =>
-    at > 0 &&
-    at < words.length - 1 &&
-    (words[at].kind === CONNECTOR || LANGUAGES.some(({ connectors }) => connectors?.has(words[at].normalForm)));
-  const spellings = [
-    normalForms.filter((_, at) => !mayConnect(at)),
-    normalForms,
-    words.map(({ normalForm }) => normalForm),
-  ];
-  return spellings.map((each) => vocabulary.termOfNormalForm(each.join(' '))).find((term) => term >= 0) ?? -1;
+function termOfPhrase(vocabulary: Vocabulary, words: Looked[]): number {
+  const parts = words.filter(({ mayConnect }, at) => !mayConnect || at === 0 || at === words.length - 1);
+  const lemmas = (some: Looked[]): string => some.map(({ lemma }) => lemma).join(' ');
+  const spellings = new Set([lemmas(parts), lemmas(words), words.map(({ normalForm }) => normalForm).join(' ')]);
+  return [...spellings].map((text) => vocabulary.termOfNormalForm(text)).find((term) => term >= 0) ?? -1;
 }
 
-export interface Found {
+/** One use of a term in a text. */
+interface TermUse {
+  term: number;
+  from: number;
+  to: number;
+  inCode: boolean;
+  /** How many words it has, or 0 for a part of a compound. */
+  words: number;
+}
+
+function usesIn(vocabulary: Vocabulary, words: Looked[]): TermUse[] {
+  return words.flatMap(({ term, from, to, inCode, parts = [] }, last) => {
+    const uses = [{ term, from, to, inCode, words: 1 }];
+    for (const part of parts) uses.push({ term: termOfWord(vocabulary, describe(part)), from, to, inCode, words: 0 });
+    for (let first = last - 1; first >= 0 && last - first < MAX_PHRASE_WORDS && words[first + 1].joined; first--) {
+      const phrase = words.slice(first, last + 1);
+      uses.push({
+        term: termOfPhrase(vocabulary, phrase),
+        from: phrase[0].from,
+        to,
+        inCode: false,
+        words: phrase.length,
+      });
+    }
+    return uses.filter((use) => use.term >= 0);
+  });
+}
+
+interface Found {
   /** The one term that the whole text is, or -1. */
   whole: number;
-  /** Every term in the text, once for each use: words, parts, compounds and phrases. */
+  /** Every use of a term in the text: words, parts, compounds and phrases. */
+  uses: TermUse[];
   terms: number[];
   /** The text has a word that is no stop word or keyword. */
   hasContent: boolean;
 }
 
 export function findTerms(vocabulary: Vocabulary, source: string | Page): Found {
-  const words = wordsIn(source);
-  const terms: number[] = [];
-  words.forEach((word, at) => {
-    terms.push(termOfWord(vocabulary, word));
-    for (const part of word.parts ?? []) terms.push(termOfWord(vocabulary, describe(part)));
-    for (let from = at - 1; from >= 0 && at - from < 4 && words[from + 1].joined && word.kind <= COMPOUND; from--) {
-      if (words[from].kind <= COMPOUND) terms.push(termOfPhrase(vocabulary, words.slice(from, at + 1)));
-    }
-  });
-  const whole =
-    words.length === 1 ? terms[0] : words.length > 1 && words.length <= 16 ? termOfPhrase(vocabulary, words) : -1;
-  return { whole, terms: terms.filter((term) => term >= 0), hasContent: words.some(({ kind }) => kind <= COMPOUND) };
+  const words = lookUp(vocabulary, wordsIn(source));
+  const uses = usesIn(vocabulary, words);
+  const isPhrase = words.length > 1 && words.length <= MAX_PARTS;
+  return {
+    whole: isPhrase ? termOfPhrase(vocabulary, words) : words.length === 1 ? words[0].term : -1,
+    uses,
+    terms: uses.map(({ term }) => term),
+    hasContent: words.some(({ kind }) => kind <= COMPOUND),
+  };
 }
 
-export interface TermRange {
-  from: number;
-  to: number;
-  inCode: boolean;
-}
+type TermRange = Pick<TermUse, 'from' | 'to' | 'inCode'>;
 
 /** The longest phrase around an offset, or else the word there. A stop word or keyword by itself is nothing. */
 export function termAround(vocabulary: Vocabulary | undefined, page: Page, offset: number): TermRange | undefined {
@@ -86,15 +109,13 @@ export function termAround(vocabulary: Vocabulary | undefined, page: Page, offse
   let at = words.findIndex(({ from, to }) => from <= offset && offset < to);
   if (at < 0) at = words.findIndex(({ to }) => to === offset);
   if (at < 0) return undefined;
-  for (let length = LONGEST_PHRASE; vocabulary && length > 1; length--) {
-    for (let first = Math.max(0, at - length + 1); first <= at && first + length <= words.length; first++) {
-      const run = words.slice(first, first + length);
-      if (!run.slice(1).every(({ joined }) => joined)) continue;
-      const term = termOfPhrase(vocabulary, run);
-      if (term >= 0 && term < vocabulary.corpus.termCount)
-        return { from: run[0].from, to: run[length - 1].to, inCode: false };
-    }
-  }
-  const { from, to, inCode, kind } = words[at];
-  return kind <= COMPOUND ? { from, to, inCode } : undefined;
+  const word = words[at];
+  const near = words.slice(Math.max(0, at - MAX_PHRASE_WORDS + 1), at + MAX_PHRASE_WORDS);
+  const [phrase] = (vocabulary ? usesIn(vocabulary, lookUp(vocabulary, near)) : [])
+    .filter(
+      (use) => use.words > 1 && use.from <= word.from && use.to >= word.to && use.term < vocabulary!.corpus.termCount,
+    )
+    .sort((a, b) => b.words - a.words);
+  const found = phrase ?? (word.kind <= COMPOUND ? word : undefined);
+  return found && { from: found.from, to: found.to, inCode: found.inCode };
 }

@@ -4,7 +4,7 @@ import { PASSAGE_SHIFT, FLAG_MASK, IN_HEADING, reachOf, slotOf, spanToken, TERM_
 import type { Occurrences } from './tokens';
 import type { Unnumbered } from './unnumbered';
 import type { Numbering } from './numbering';
-import type { PhraseUses } from './phrases';
+import type { PhraseUses } from './phrase-runs';
 
 const PASSAGES_PER_STEP = 20_000;
 

@@ -15,21 +15,12 @@ import type { Stream } from '../text/stream';
 import { COMPOUND, CONNECTOR, MAX_PARTS, PLAIN } from '../text/word';
 import { DUPLICATE, GLUED, IN_HEADING, spanToken, TERM_SHIFT } from './tokens';
 import type { Lexicon } from './lexicon';
-import type { NormalFormRules } from './term-lists';
+import type { ListRules } from './term-lists';
+import { SEGMENTER } from './parameters';
+import { joinedIn, phraseEnd } from './phrase-matcher';
 
-// A passage ends at the best boundary that comes: the better the boundary, the fewer terms it needs before it.
-const AT_HEADING = 25;
-const AT_BLOCK = 35;
-const AT_LINE = 60;
-const AT_PUNCTUATION = 80;
-/** Leaves room for one more compound under the limit of 150 terms. */
-const ANYWHERE = 150 - MAX_PARTS - 1;
-/** A rest of fewer words than this joins the passage before it. */
-const SHORT_REST = 30;
-/** A file this short is one passage. */
-const SHORT_FILE = 100;
-/** A longer file counts as several documents. */
-const PASSAGES_PER_DOCUMENT = 80;
+/** Leaves room for one more compound under the limit. */
+const ANYWHERE = SEGMENTER.max - MAX_PARTS - 1;
 
 /** `addWords` relies on these values: only a connector is even. */
 const SKIP = -1;
@@ -50,14 +41,14 @@ export interface Passages {
 export const wordEnd = ({ file, firstWord }: Passages, passage: number, words: Int32Array): number =>
   file[passage + 1] === file[passage] ? firstWord[passage + 1] : words.length;
 
-export interface SegmenterInput {
+export interface TermRules {
   lexicon: Lexicon;
   formCounts: Int32Array;
   /** The normal form of the term that each normal form counts as. */
   canonical: Int32Array;
   /** The same before groups are applied. */
-  lemmaTable: Int32Array;
-  rules: NormalFormRules;
+  lemmas: Int32Array;
+  rules: ListRules;
 }
 
 /** Lays streams out as tokens, with normal forms in place of terms, and cuts them into passages. */
@@ -77,14 +68,14 @@ export class Segmenter {
   private open = -1;
   private glued = 0;
 
-  constructor(private readonly input: SegmenterInput) {
-    const { lexicon, formCounts, lemmaTable, rules } = input;
+  constructor(private readonly input: TermRules) {
+    const { lexicon, formCounts, lemmas, rules } = input;
     this.plan = new Int32Array(formCounts.length);
     let capacity = 0;
     for (let form = 0; form < formCounts.length; form++) {
       if (formCounts[form] === 0) continue;
       const kind = lexicon.kind(form);
-      const endsPhrase = rules.phrases.size > 0 && rules.phrases.has(lemmaTable[lexicon.normalForm(form)]);
+      const endsPhrase = rules.phrases.size > 0 && rules.phrases.has(lemmas[lexicon.normalForm(form)]);
       this.plan[form] =
         kind === COMPOUND || endsPhrase ? SPECIAL : kind === CONNECTOR ? CONNECT : this.normalFormOf(form);
       if (kind <= COMPOUND) capacity += formCounts[form];
@@ -99,9 +90,13 @@ export class Segmenter {
     for (let line = 0; line < lines.length; line += LINE_SIZE) {
       const info = lines[line + LINE_INFO];
       const end = lines[line + LINE_END];
-      const enough = info & IS_HEADING ? AT_HEADING : info & STARTS_BLOCK ? AT_BLOCK : AT_LINE;
+      const enough =
+        info & IS_HEADING ? SEGMENTER.atHeading : info & STARTS_BLOCK ? SEGMENTER.atBlock : SEGMENTER.atLine;
       if (info & STARTS_DOCUMENT) this.open = this.documentStart = -1;
-      else if (this.tokens.length - this.open >= enough && words.length > Math.max(SHORT_FILE, at + SHORT_REST))
+      else if (
+        this.tokens.length - this.open >= enough &&
+        words.length > Math.max(SEGMENTER.shortFile, at + SEGMENTER.shortRest)
+      )
         this.open = -1;
       const flags = (duplicates[line] ? DUPLICATE : 0) | (info & IS_HEADING ? IN_HEADING : 0);
       while (at < end) {
@@ -135,7 +130,7 @@ export class Segmenter {
   }
 
   private startPassage(file: number, word: number, line: number): void {
-    if (this.documentStart < 0 || this.starts.length - this.documentStart >= PASSAGES_PER_DOCUMENT) {
+    if (this.documentStart < 0 || this.starts.length - this.documentStart >= SEGMENTER.passagesPerDocument) {
       this.documentStart = this.starts.length;
       this.documents++;
     }
@@ -151,12 +146,16 @@ export class Segmenter {
   private addWords(words: Int32Array, at: number, end: number, flags: number): number {
     const { plan, tokens } = this;
     tokens.reserve(2 * ANYWHERE);
-    const full = this.open + AT_PUNCTUATION;
+    const full = this.open + SEGMENTER.atPunctuation;
     let { items, length } = tokens;
     let { glued } = this;
     for (; at < end; at++) {
       const word = words[at];
-      if (length >= full && (length - this.open >= ANYWHERE || (!(word & JOINED) && words.length > SHORT_FILE))) break;
+      if (
+        length >= full &&
+        (length - this.open >= ANYWHERE || (!(word & JOINED) && words.length > SEGMENTER.shortFile))
+      )
+        break;
       const normalForm = plan[word >> FORM_SHIFT];
       const own = flags & ~((word & TAG) >> 2);
       glued &= -(word & JOINED);
@@ -181,7 +180,7 @@ export class Segmenter {
 
   /** Returns the glue for the next word. */
   private addSpecial(words: Int32Array, at: number, flags: number, glued: number): number {
-    const { lexicon, canonical, lemmaTable, rules } = this.input;
+    const { lexicon, canonical, lemmas, rules } = this.input;
     const form = words[at] >> FORM_SHIFT;
     const normalForm = this.normalFormOf(form);
     let width = 0;
@@ -194,8 +193,8 @@ export class Segmenter {
     }
     if (normalForm >= 0)
       this.tokens.push((width > 0 ? spanToken(normalForm, width) : (normalForm << TERM_SHIFT) | glued) | flags);
-    for (const phrase of rules.phrases.get(lemmaTable[lexicon.normalForm(form)]) ?? []) {
-      const covered = this.positionsOf(words, at, phrase.forms);
+    for (const phrase of rules.phrases.get(lemmas[lexicon.normalForm(form)]) ?? []) {
+      const covered = this.positionsOf(words, at, phrase.lemmas);
       if (covered < 0 || rules.stop.has(phrase.normalForm)) continue;
       const term = canonical[phrase.normalForm];
       this.tokens.push((covered > 0 ? spanToken(term, Math.min(covered, MAX_PARTS)) : term << TERM_SHIFT) | flags);
@@ -204,25 +203,26 @@ export class Segmenter {
     return normalForm >= 0 && width === 0 ? GLUED : 0;
   }
 
-  /** The positions that these normal forms take if the words up to `last` spell them, or else -1. */
-  private positionsOf(words: Int32Array, last: number, normalForms: number[]): number {
-    const { lexicon, lemmaTable } = this.input;
-    const first = last - normalForms.length + 1;
-    let positions = 0;
-    for (let at = first; at <= last; at++) {
-      if (at < 0 || (at > first && !(words[at] & JOINED))) return -1;
-      const form = words[at] >> FORM_SHIFT;
-      if (lemmaTable[lexicon.normalForm(form)] !== normalForms[at - first]) return -1;
-      positions += lexicon.kind(form) === PLAIN ? Number(this.normalFormOf(form) >= 0) : lexicon.partCount(form);
-    }
-    return positions;
+  /** The positions that a phrase takes if the words up to `last` spell it, or else -1. */
+  private positionsOf(words: Int32Array, last: number, phrase: number[]): number {
+    const { lexicon, lemmas } = this.input;
+    const first = last - phrase.length + 1;
+    const matches = (at: number, nth: number): boolean =>
+      lemmas[lexicon.normalForm(words[at] >> FORM_SHIFT)] === phrase[nth];
+    if (first < 0 || phraseEnd({ continues: joinedIn(words), matches }, first, phrase.length) < 0) return -1;
+    return words.subarray(first, last + 1).reduce((positions, word) => {
+      const form = word >> FORM_SHIFT;
+      return (
+        positions + (lexicon.kind(form) === PLAIN ? Number(this.normalFormOf(form) >= 0) : lexicon.partCount(form))
+      );
+    }, 0);
   }
 
   private normalFormOf(form: number): number {
-    const { lexicon, canonical, lemmaTable, rules } = this.input;
+    const { lexicon, canonical, lemmas, rules } = this.input;
     const normalForm = lexicon.normalForm(form);
     return lexicon.kind(form) > COMPOUND ||
-      (rules.stop.size > 0 && (rules.stop.has(lemmaTable[normalForm]) || rules.stop.has(canonical[normalForm])))
+      (rules.stop.size > 0 && (rules.stop.has(lemmas[normalForm]) || rules.stop.has(canonical[normalForm])))
       ? SKIP
       : canonical[normalForm];
   }

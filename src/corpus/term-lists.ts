@@ -2,35 +2,18 @@ import { addTo } from '../math/arrays';
 import { CONNECTOR, MAX_PARTS } from '../text/word';
 import { wordsIn } from '../text/words-in';
 import type { Lexicon } from './lexicon';
-
-/** What the user has decided about the workspace's terms. */
-export interface TermLists {
-  stop: string[];
-  /** Each group counts as one term, shown as its first member. */
-  groups: string[][];
-  phrases: string[];
-  preferred: Preference[];
-  /** Pairs that are not to be reported as competing. */
-  dismissed: string[][];
-}
-
-export interface Preference {
-  use: string;
-  insteadOf: string[];
-}
-
-export const noTermLists = (): TermLists => ({ stop: [], groups: [], phrases: [], preferred: [], dismissed: [] });
+import type { TermLists } from '../protocol/term-lists';
 
 export interface ListedPhrase {
   normalForm: number;
-  /** The folded normal form of each word, stop words included. */
-  forms: number[];
+  /** Of each word, stop words included. */
+  lemmas: number[];
 }
 
 /** Term lists in terms of normal forms. */
-export interface NormalFormRules {
+export interface ListRules {
   stop: Set<number>;
-  /** By the folded normal form of their last word. */
+  /** By the lemma of their last word. */
   phrases: Map<number, ListedPhrase[]>;
   /** The normal form of the group that each member is in. */
   groups: Map<number, number>;
@@ -38,39 +21,29 @@ export interface NormalFormRules {
   labels: Map<number, string>;
 }
 
-/** The words of each listed term. Call it before words are counted, as it adds to the lexicon. */
+/** The surface forms of each listed term. It adds them to the lexicon. */
 export function listedForms(lexicon: Lexicon, { stop, groups, phrases }: TermLists): Map<string, number[]> {
   const terms = [...stop, ...groups.flat(), ...phrases];
   return new Map(terms.map((term) => [term, wordsIn(term).map(({ word }) => lexicon.intern(word))]));
 }
 
-export function normalFormRules(
+export function listRules(
   lexicon: Lexicon,
   lists: TermLists,
   listed: Map<string, number[]>,
   lemmaTable: Int32Array,
-): NormalFormRules {
-  const rules: NormalFormRules = { stop: new Set(), phrases: new Map(), groups: new Map(), labels: new Map() };
+): ListRules {
+  const rules: ListRules = { stop: new Set(), phrases: new Map(), groups: new Map(), labels: new Map() };
   if (listed.size === 0) return rules;
-  const inUse = new Set(lemmaTable.filter((normalForm, from) => normalForm !== from));
-  /** A listed word that the workspace never uses in that form has not been folded yet. */
-  const fold = (form: number): number => {
-    const normalForm = lemmaTable[lexicon.normalForm(form)];
-    const isLoose =
-      normalForm === lexicon.normalForm(form) &&
-      !inUse.has(normalForm) &&
-      lexicon.isCertain(form) &&
-      lexicon.plural(form) < 0;
-    return isLoose ? lemmaTable[lexicon.lemma(form, 0)] : normalForm;
-  };
+  const lemmaOf = (form: number): number => lemmaTable[lexicon.normalForm(form)];
   const normalFormOf = (term: string): number => {
     const forms = listed.get(term)!.slice(0, MAX_PARTS);
-    if (forms.length <= 1) return forms.length === 1 ? fold(forms[0]) : -1;
+    if (forms.length <= 1) return forms.length === 1 ? lemmaOf(forms[0]) : -1;
     const texts = forms
       .filter((form) => lexicon.kind(form) !== CONNECTOR)
-      .map((form) => lexicon.normalForms.text(fold(form)));
-    const phrase = { normalForm: lexicon.normalForms.intern(texts.join(' ')), forms: forms.map(fold) };
-    if (!rules.labels.has(phrase.normalForm)) addTo(rules.phrases, phrase.forms[forms.length - 1], phrase);
+      .map((form) => lexicon.normalForms.text(lemmaOf(form)));
+    const phrase = { normalForm: lexicon.normalForms.intern(texts.join(' ')), lemmas: forms.map(lemmaOf) };
+    if (!rules.labels.has(phrase.normalForm)) addTo(rules.phrases, phrase.lemmas[forms.length - 1], phrase);
     rules.labels.set(phrase.normalForm, term);
     return phrase.normalForm;
   };

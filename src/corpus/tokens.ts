@@ -5,8 +5,8 @@
  */
 export const TERM_SHIFT = 8;
 /** Four bits hold how many positions a span covers before its last. */
-export const REACH_SHIFT = 4;
-export const REACH_MASK = 15;
+const REACH_SHIFT = 4;
+const REACH_MASK = 15;
 export const FLAG_MASK = (1 << TERM_SHIFT) - 1;
 
 /** In a repeated line or block. Search finds it; no statistic counts it. Must be 1: see `slotOf`. */

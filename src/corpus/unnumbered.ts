@@ -1,12 +1,13 @@
 import { inSlices, type Steps } from '../math/steps';
 import type { Stream } from '../text/stream';
 import { DuplicateFinder } from './duplicates';
-import { MAX_PASSAGES, slotOf } from './tokens';
 import { lemmatise } from './lemmatiser';
-import { Segmenter, type Passages } from './segmenter';
 import type { Lexicon } from './lexicon';
-import { findPhrases, type PhraseUses } from './phrases';
-import { normalFormRules, listedForms, type TermLists } from './term-lists';
+import type { PhraseFinder, PhraseUses } from './phrase-runs';
+import { Segmenter, type Passages, type TermRules } from './segmenter';
+import { listedForms, listRules } from './term-lists';
+import type { TermLists } from '../protocol/term-lists';
+import { MAX_PASSAGES, slotOf } from './tokens';
 
 const FILES_PER_STEP = 200;
 
@@ -20,49 +21,31 @@ export interface Unnumbered {
   documentCount: number;
   /** The size of each normal form's two slots. */
   normalFormSlots: Int32Array;
-  /** The normal form of the term that each normal form counts as. */
-  canonical: Int32Array;
+  canonical: TermRules['canonical'];
   /** The user's own spellings, by normal form. */
   labels: Map<number, string>;
 }
 
-export interface UnnumberedInput {
-  lexicon: Lexicon;
-  lists: TermLists;
-  streams: readonly Stream[];
-  /** Uses of each word in these streams. */
-  formCounts: Int32Array;
-  /** For streams that are a part of a workspace: the normal form of the term that a normal form counts as in the whole, or -1. */
-  normalFormInWhole?: (normalForm: number) => number;
+/** What each normal form counts as, given the uses of each surface form and the user's lists. */
+export function termRules(lexicon: Lexicon, lists: TermLists, formCounts: Int32Array): TermRules {
+  const listed = listedForms(lexicon, lists);
+  const lemmas = lemmatise(lexicon, formCounts, [...listed.values()].flat());
+  const rules = listRules(lexicon, lists, listed, lemmas);
+  const canonical = new Int32Array(lexicon.normalForms.size);
+  for (let own = 0; own < canonical.length; own++) {
+    const lemma = own < lemmas.length ? lemmas[own] : own;
+    canonical[own] = rules.groups.size > 0 ? (rules.groups.get(lemma) ?? lemma) : lemma;
+  }
+  return { lexicon, formCounts, canonical, lemmas, rules };
 }
 
-export function* unnumberedCorpus({
-  lexicon,
-  lists,
-  streams,
-  formCounts,
-  normalFormInWhole,
-}: UnnumberedInput): Steps<Unnumbered> {
-  const listed = listedForms(lexicon, lists);
-  const lemmaTable = lemmatise(lexicon, formCounts);
-  const rules = normalFormRules(lexicon, lists, listed, lemmaTable);
-  const canonical = new Int32Array(lexicon.normalForms.size);
-  for (let normalForm = 0; normalForm < canonical.length; normalForm++) {
-    const base = normalForm < lemmaTable.length ? lemmaTable[normalForm] : normalForm;
-    canonical[normalForm] = rules.groups.size > 0 ? (rules.groups.get(base) ?? base) : base;
-  }
-
-  for (let form = 0; normalFormInWhole && form < formCounts.length; form++) {
-    const normalForm = formCounts[form] > 0 ? lexicon.normalForm(form) : -1;
-    if (normalForm >= 0)
-      canonical[normalForm] = [
-        normalFormInWhole(normalForm),
-        normalFormInWhole(canonical[normalForm]),
-        canonical[normalForm],
-      ].find((each) => each >= 0)!;
-  }
-
-  const segmenter = new Segmenter({ lexicon, formCounts, canonical, lemmaTable, rules });
+export function* unnumberedCorpus(
+  streams: readonly Stream[],
+  terms: TermRules,
+  findPhrases: PhraseFinder,
+): Steps<Unnumbered> {
+  const { lexicon, canonical, rules } = terms;
+  const segmenter = new Segmenter(terms);
   const duplicates = new DuplicateFinder(streams);
   yield* inSlices(streams.length, FILES_PER_STEP, (from, to) => {
     for (let file = from; file < to; file++) segmenter.add(file, streams[file], duplicates.find(streams[file]));
@@ -78,13 +61,7 @@ export function* unnumberedCorpus({
   const tokens = segmenter.tokens.view();
   const counts = countSlots(tokens, canonical.length);
   const isListed = (normalForm: number): boolean => rules.labels.has(normalForm);
-  const phrases = yield* findPhrases({
-    lexicon,
-    tokens,
-    counts,
-    isListed,
-    isKnown: normalFormInWhole && ((normalForm) => normalFormInWhole(normalForm) >= 0),
-  });
+  const phrases = yield* findPhrases({ lexicon, tokens, counts, isListed });
   const normalFormSlots = new Int32Array(2 * lexicon.normalForms.size);
   normalFormSlots.set(counts);
   for (const { normalForms } of phrases) for (const normalForm of normalForms) normalFormSlots[2 * normalForm]++;

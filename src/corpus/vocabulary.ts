@@ -1,16 +1,20 @@
+import { memo } from '../math/memo';
 import { isUnspaced } from '../text/characters';
-import { JOINED, FORM_SHIFT, type Stream } from '../text/stream';
-import { COMPOUND, CONNECTOR, RESERVED } from '../text/word';
+import { FORM_SHIFT, type Stream } from '../text/stream';
+import { COMPOUND, CONNECTOR, describe, RESERVED } from '../text/word';
 import { termOfNormalForm, type Corpus } from './corpus';
 import { passageOf, countOf } from './tokens';
-import { isCommoner } from './lemmatiser';
+import { isCommoner } from './form-counts';
+import { possibleLemmas } from './lemmatiser';
+import { joinedIn, phraseEnd } from './phrase-matcher';
 import { wordEnd } from './segmenter';
 import type { Lexicon } from './lexicon';
 
 /** Uses of a phrase to look at for its spellings. */
 const SAMPLES = 12;
+const KEPT_TERMS = 5000;
 
-export interface Spelling {
+interface Spelling {
   text: string;
   count: number;
 }
@@ -21,8 +25,6 @@ export class Vocabulary {
   private readonly firstForm: Int32Array;
   private readonly nextForm: Int32Array;
   private readonly reservedUses = new Map<number, number>();
-  private readonly labels = new Map<number, string>();
-  private readonly knownParts = new Map<number, number[]>();
 
   constructor(
     readonly lexicon: Lexicon,
@@ -51,17 +53,11 @@ export class Vocabulary {
   }
 
   /** The term's commonest spelling, or the user's own if a term list names it. */
-  label(term: number): string {
-    let label = this.labels.get(term);
-    if (label === undefined) {
-      const form = this.commonest(term);
-      label =
-        this.corpus.labels.get(this.corpus.normalFormOfTerm[term]) ??
-        (form >= 0 ? this.lexicon.spelling(form) : this.spellings(term)[0]?.text);
-      this.labels.set(term, (label ??= this.normalForm(term)));
-    }
-    return label;
-  }
+  readonly label = memo((term: number): string => {
+    const form = this.commonest(term);
+    const listed = this.corpus.labels.get(this.corpus.normalFormOfTerm[term]);
+    return listed ?? (form >= 0 ? this.lexicon.spelling(form) : this.spellings(term)[0]?.text) ?? this.normalForm(term);
+  }, KEPT_TERMS);
 
   normalForm(term: number): string {
     return this.lexicon.normalForms.text(this.corpus.normalFormOfTerm[term]);
@@ -90,21 +86,17 @@ export class Vocabulary {
   }
 
   /** The terms inside a phrase or a compound. */
-  parts(term: number): number[] {
-    let parts = this.knownParts.get(term);
-    if (!parts) {
-      const { lexicon } = this;
-      const form = this.commonest(term);
-      const found =
-        form < 0
-          ? this.normalForm(term)
-              .split(' ')
-              .map((normalForm) => this.termOfNormalForm(normalForm))
-          : Array.from({ length: lexicon.partCount(form) }, (_, nth) => this.termOfForm(lexicon.part(form, nth)));
-      this.knownParts.set(term, (parts = found.filter((part) => part >= 0 && part !== term)));
-    }
-    return parts;
-  }
+  readonly parts = memo((term: number): number[] => {
+    const { lexicon } = this;
+    const form = this.commonest(term);
+    const found =
+      form < 0
+        ? this.normalForm(term)
+            .split(' ')
+            .map((normalForm) => this.termOfNormalForm(normalForm))
+        : Array.from({ length: lexicon.partCount(form) }, (_, nth) => this.termOfForm(lexicon.part(form, nth)));
+    return found.filter((part) => part >= 0 && part !== term);
+  }, KEPT_TERMS);
 
   /** Whether the workspace uses this word more often as a keyword than as a word. */
   isKeyword(term: number): boolean {
@@ -116,16 +108,12 @@ export class Vocabulary {
     return this.forms(term).reduce((uses, form) => uses + this.corpus.formCounts.alone[form], 0);
   }
 
-  /** The normal forms of the term and of everything that its words may be inflections of. Two terms that share one are kin. */
-  stems(term: number): number[] {
+  /** The term's normal form, and all that it may be an inflection of. Two terms that share one are forms of one word. */
+  lemmas(term: number): string[] {
     const { lexicon } = this;
-    const normalForm = this.corpus.normalFormOfTerm[term];
-    const word = this.forms(term).find(
-      (each) => lexicon.normalForm(each) === normalForm && lexicon.lemmaCount(each) > 0,
-    );
-    return word === undefined
-      ? [normalForm]
-      : [normalForm, ...Array.from({ length: lexicon.lemmaCount(word) }, (_, nth) => lexicon.lemma(word, nth))];
+    const own = this.corpus.normalFormOfTerm[term];
+    const form = this.forms(term).find((each) => lexicon.normalForm(each) === own && lexicon.lemmaCount(each) > 0);
+    return form === undefined ? [this.normalForm(term)] : possibleLemmas(describe(lexicon.forms.text(form)));
   }
 
   /** The ways in which the term is written, commonest first. A phrase's counts are estimated from a sample. */
@@ -158,18 +146,17 @@ export class Vocabulary {
     const { file, firstWord } = this.corpus.passages;
     const { words } = this.streams[file[passage]];
     const end = wordEnd(this.corpus.passages, passage, words);
+    const run = {
+      continues: joinedIn(words, end),
+      matches: (at: number, nth: number) => this.termOfForm(words[at] >> FORM_SHIFT) === parts[nth],
+      connects: (at: number) => this.lexicon.kind(words[at] >> FORM_SHIFT) === CONNECTOR,
+    };
     const found: string[] = [];
     for (let from = firstWord[passage]; from < end; from++) {
-      let matched = 0;
-      let at = from;
-      for (; at < end && matched < parts.length && (at === from || words[at] & JOINED); at++) {
-        const form = words[at] >> FORM_SHIFT;
-        if (this.termOfForm(form) === parts[matched]) matched++;
-        else if (at === from || this.lexicon.kind(form) !== CONNECTOR) break;
-      }
-      if (matched === parts.length)
+      const to = phraseEnd(run, from, parts.length);
+      if (to >= 0)
         found.push(
-          joinWords(Array.from(words.subarray(from, at), (word) => this.lexicon.spelling(word >> FORM_SHIFT))),
+          joinWords(Array.from(words.subarray(from, to), (word) => this.lexicon.spelling(word >> FORM_SHIFT))),
         );
     }
     return found;

@@ -15,6 +15,3 @@ export const inLinkTarget = (text: string): string =>
 /** The editor decodes a command link's arguments twice, so a percent sign travels as a JSON escape. */
 export const commandLink = (label: string, command: string, ...given: unknown[]): string =>
   `[${inMarkdown(label)}](command:${command}?${inLinkTarget(JSON.stringify(given).replaceAll('%', '\\u0025'))})`;
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,14 +1,18 @@
 import { commands, EventEmitter, window, type Disposable, type ExtensionContext } from 'vscode';
 import { Engine } from '../engine/threads/client';
-import type { Status } from '../protocol/host';
+import { STARTING, type Status } from '../protocol/host';
+import type { Questions, Remote } from '../protocol/requests';
+import { Documents } from './documents';
 import { inMessage } from './escaping';
+import { isCancellation } from './cancellation';
 import { virtualFiles } from './roots';
 
 /** What every feature shares: the engine, its status, and the extension's lifetime. */
 export class Kindred {
   readonly log = window.createOutputChannel('Kindred', { log: true });
   readonly engine: Engine;
-  status: Status = { phase: 'scanning', version: 0, files: 0, terms: 0 };
+  readonly documents: Documents;
+  status = STARTING;
   private readonly statusChanged = new EventEmitter<Status>();
   private readonly answersChanged = new EventEmitter<void>();
   readonly onStatus = this.statusChanged.event;
@@ -21,12 +25,13 @@ export class Kindred {
       log: (message: string) => this.log.info(message),
       onStatus: (status: Status) => this.setStatus(status),
     };
-    this.engine = new Engine(host, context.asAbsolutePath('dist'));
-    this.own(this.engine, this.log, this.statusChanged, this.answersChanged);
+    this.engine = new Engine(host, context.asAbsolutePath('dist'), () => this.documents.startOver());
+    this.documents = new Documents(this.engine, (command) => void this.quietly(command));
+    this.own(this.documents, this.engine, this.log, this.statusChanged, this.answersChanged);
   }
 
-  get api(): Engine['api'] {
-    return this.engine.api;
+  ask(signal?: AbortSignal): Remote<Questions> {
+    return this.engine.ask(signal);
   }
 
   own(...disposables: Disposable[]): void {
@@ -39,6 +44,7 @@ export class Kindred {
       try {
         return await run(...given);
       } catch (error) {
+        if (isCancellation(error)) return undefined;
         this.log.error(error as Error);
         void window.showErrorMessage(inMessage(`Kindred: ${(error as Error).message}`));
         return undefined;
@@ -52,7 +58,7 @@ export class Kindred {
     try {
       return await work;
     } catch (error) {
-      this.log.warn((error as Error).message);
+      if (!isCancellation(error)) this.log.warn((error as Error).message);
       return undefined;
     }
   }

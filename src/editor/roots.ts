@@ -6,13 +6,12 @@ import { rootSettings, type Root } from '../protocol/workspace';
 export const folders = (): readonly WorkspaceFolder[] => workspace.workspaceFolders ?? [];
 
 export function currentRoots(): Root[] {
-  return folders().map(({ name, uri }) => {
+  return folders().map(({ uri }) => {
     const settingsFor = (languageId?: string) =>
       workspace.getConfiguration(undefined, languageId ? { uri, languageId } : uri);
     // The editor's settings objects are proxies, which cannot be sent to a thread; `rootSettings` copies what it needs.
     const virtual = uri.scheme !== 'file';
     return {
-      name,
       virtual,
       location: virtual ? uri.toString() : uri.fsPath,
       settings: rootSettings(
@@ -25,9 +24,12 @@ export function currentRoots(): Root[] {
 
 export const uriOf = ({ root, path }: FileRef): Uri => Uri.joinPath(folders()[root].uri, path);
 
-/** Undefined for a file outside the workspace. */
+export const isCell = ({ scheme }: Uri): boolean => scheme === 'vscode-notebook-cell';
+
+/** Undefined for a file outside the workspace. A cell has its notebook's path, under a scheme of its own. */
 export function fileOf(uri: Uri): FileRef | undefined {
-  const folder = workspace.getWorkspaceFolder(uri);
+  const candidates = isCell(uri) ? folders().map((root) => root.uri.with({ path: uri.path })) : [uri];
+  const folder = candidates.map(workspace.getWorkspaceFolder).find(Boolean);
   // Cutting by length holds where a Windows drive letter differs in case.
   return folder && { root: folder.index, path: uri.path.slice(folder.uri.path.length).replace(/^\/|\/$/g, '') };
 }

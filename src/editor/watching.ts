@@ -20,7 +20,7 @@ export function watching(kindred: Kindred): void {
   let timer: NodeJS.Timeout | undefined;
   let waitingSince = 0;
 
-  const refresh = (files?: FileRef[]): void => void kindred.quietly(kindred.api.refresh(files));
+  const refresh = (files?: FileRef[]): void => void kindred.quietly(kindred.engine.commands.refresh(files));
   const flush = (): void => {
     refresh(checkAll ? undefined : [...changed.values()]);
     changed.clear();

@@ -1,46 +1,50 @@
-import type { FileRef } from '../protocol/answers';
-import { needsEmbedding, type MeasureName } from '../measures/names';
-import { decode } from '../scan/decode';
-import { importGarganText } from '../store/gargantext';
-import { addToTermFile } from '../store/term-file';
-import { analyses } from './queries/analyses';
+import { MEASURES } from '../measures';
+import type { Host } from '../protocol/host';
+import type { Commands, Handlers, Questions } from '../protocol/requests';
+import type { Workspace } from '../protocol/workspace';
 import { Indexer } from './indexing/indexer';
-import type { Host, Status, Workspace } from '../protocol/host';
-import { questions } from './queries/questions';
-import { Session } from './queries/session';
-import { decodeTermFile } from './indexing/workspace-lists';
+import { UPDATES, type UpdateParameters } from './indexing/parameters';
+import { analyses } from './queries/analyses';
+import { conversions } from './queries/conversions';
+import { quickQuestions } from './queries/questions';
+import { Session, stageOf } from './queries/session';
 
-/** The one API that the editor and the command line call. `scripts` is the folder of the built worker scripts. */
-export function createService(host: Host, scripts: string) {
+/** The measures, and the stage of indexing from which each gives its best. */
+export const MEASURE_STAGES = new Map(MEASURES.map(({ name }) => [name, stageOf(name)]));
+
+const locations = ({ roots }: Workspace): string => JSON.stringify(roots.map(({ location }) => location));
+
+/** The engine on this thread. `scripts` is the folder of the built worker scripts. */
+export function createService(host: Host, scripts: string, updates: UpdateParameters = UPDATES) {
   const session = new Session(host, scripts);
-  const locations = ({ roots }: Workspace): string => JSON.stringify(roots.map(({ location }) => location));
-  return {
-    /** Starts on a workspace, or applies new settings to the one that is open. */
-    open(workspace: Workspace): void {
+  const { documents } = session;
+  const commands = {
+    open(workspace) {
       if (!session.indexer || locations(session.indexer.workspace) !== locations(workspace)) {
         session.indexer?.close();
-        session.indexer = new Indexer(workspace, host, scripts);
+        session.indexer = new Indexer(workspace, host, scripts, updates);
       }
       session.indexer.start(workspace);
     },
-    refresh: (changed?: FileRef[]): void => session.indexer?.refresh(changed),
-    rebuild: async (): Promise<void> => session.indexer?.rebuild(),
-    cancel: (): void => session.indexer?.stop(new Error('Indexing was cancelled.')),
-    /** Waits until the measure can answer, or until it is clear that it will not. */
-    available: async (measure: MeasureName): Promise<void> => session.indexer?.available(needsEmbedding(measure)),
-    /** Waits until every change so far is in the index exactly. */
-    async idle(): Promise<Status> {
+    refresh: (changed) => session.indexer?.refresh(changed),
+    rebuild: () => session.indexer?.rebuild(),
+    stopIndexing: () => session.indexer?.stop(new Error('Indexing was cancelled.')),
+    available: (stage) => session.indexer?.available(stage),
+    idle() {
       if (!session.indexer) throw new Error('No workspace is open.');
-      await session.indexer.idle();
-      return session.indexer.status;
+      return session.indexer.idle();
     },
-    save: async (): Promise<void> => session.indexer?.save(),
-    addToTermFile,
-    decodeTermFile,
-    readGarganText: (bytes: Uint8Array, encoding?: string) => importGarganText(decode(bytes, encoding)),
-    ...questions(session),
-    ...analyses(session),
-  };
+    save: () => session.indexer?.save(),
+    openDocument: (document) => documents.open(document),
+    editDocument: (uri, edits, isAhead) => documents.edit(uri, edits, isAhead),
+    closeDocument: (uri) => documents.close(uri),
+  } satisfies Handlers<Commands>;
+  /** The questions, which stop when the signal is aborted. */
+  const ask = (signal?: AbortSignal) =>
+    ({
+      ...quickQuestions(session, signal),
+      ...analyses(session, signal),
+      ...conversions(signal),
+    }) satisfies Handlers<Questions>;
+  return { commands, ask };
 }
-
-export type Service = ReturnType<typeof createService>;

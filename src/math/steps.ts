@@ -32,3 +32,30 @@ export function* mapInSteps<Item, Result>(
   }
   return results;
 }
+
+/** A result that is there at once, or the steps that lead to it. */
+export type Eventual<Result extends object> = Result | Steps<Result>;
+
+export function* stepsOf<Result extends object>(result: Eventual<Result>): Steps<Result> {
+  return 'next' in result ? yield* result : result;
+}
+
+/** Steps that several callers share. Each takes them further, so work that one has given up is not lost to the next. */
+export function resumable<Result>(steps: Steps<Result>): Iterable<void, Result, void> {
+  let last: IteratorResult<void, Result> | undefined;
+  let failure: { error: unknown } | undefined;
+  return {
+    *[Symbol.iterator]() {
+      while (!failure && !last?.done) {
+        try {
+          last = steps.next();
+        } catch (error) {
+          failure = { error };
+        }
+        yield;
+      }
+      if (failure) throw failure.error;
+      return last!.value as Result;
+    },
+  };
+}

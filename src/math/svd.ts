@@ -1,11 +1,10 @@
 import { CholeskyDecomposition, EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { dense, wholePanels, type Dense } from './dense';
-import { seededRandom } from './random';
 
 /** The heavy steps of `truncatedSvd`, which the caller may spread over threads. */
-export interface SvdSteps {
-  /** The matrix times a thin one whose row k has just one cell, `factors[k]`, in column `k % width`. */
-  sketch(factors: Float32Array, width: number): Promise<Dense>;
+interface SvdSteps {
+  /** The matrix with its columns added up in turn: column k goes into column `k % width`. */
+  sketch(width: number): Promise<Dense>;
   /** The matrix times `x`. */
   multiply(x: Dense): Promise<Dense>;
   gram(x: Dense, nth: number): Promise<Float64Array>;
@@ -14,7 +13,6 @@ export interface SvdSteps {
 }
 
 export interface SvdOptions {
-  size: number;
   rank: number;
   /** Further directions to follow and then drop. They make the last singular values more exact. */
   spare: number;
@@ -24,16 +22,15 @@ export interface SvdOptions {
 
 /**
  * The largest singular values of a symmetric matrix B, and its right singular vectors as columns, padded with zeros to
- * whole panels. This is randomised subspace iteration (Halko, Martinsson and Tropp), seeded and so repeatable.
+ * whole panels. This is subspace iteration (Halko, Martinsson and Tropp), from a start that the matrix alone decides.
  */
 export async function truncatedSvd(
   steps: SvdSteps,
-  { size, rank, spare, passes }: SvdOptions,
+  { rank, spare, passes }: SvdOptions,
 ): Promise<{ values: number[]; vectors: Dense }> {
-  const random = seededRandom(2);
-  // A sparse start serves as well as a dense one, and makes the first product nearly free.
-  const factors = new Float32Array(size).map(() => (random() < 0.5 ? -1 : 1) * (0.75 + random() / 2));
-  let y = await steps.sketch(factors, wholePanels(rank + spare));
+  // A CountSketch without its random signs. Columns come by frequency, which mixes the topics as well as chance would,
+  // so there is no seed. It also makes the first product nearly free.
+  let y = await steps.sketch(wholePanels(rank + spare));
   for (let pass = 2; pass < passes; pass++) y = await steps.multiply(y);
   const z = await steps.multiply(y);
   const [yy, zz] = await Promise.all([y, z].map(steps.gram));
@@ -43,8 +40,17 @@ export async function truncatedSvd(
 
 /** Singular values this far below the first are rounding noise of single precision. */
 const NEGLIGIBLE = 1e-3;
-/** Text on a few distinct topics has as many large singular values, then a drop, and after that only noise. */
-const GAP = 0.5;
+/**
+ * Text on a few distinct topics has as many large singular values, then a drop to under half, and after that only level
+ * noise. Text in a few languages has such a drop too, but what follows holds each language's topics: it goes on falling,
+ * or drops again. So the rank is cut only at the last drop, and only if that levels off.
+ */
+const GAP = { drop: 0.5, lookAhead: 6, level: 0.7 };
+
+const startsNoise = (values: number[], nth: number): boolean =>
+  nth > 2 &&
+  values[nth] < GAP.drop * values[nth - 1] &&
+  (values[nth + GAP.lookAhead] ?? Infinity) > GAP.level * values[nth];
 
 /**
  * Given Y'Y and Z'Z for Z = BY, finds B's singular values within the span of Y, and the combinations of Z's columns
@@ -64,8 +70,9 @@ export function solveSubspace(yy: Float64Array, zz: Float64Array, rank: number):
   const flipped = lower.map((_, i) => Float64Array.from(lower, (__, k) => lower[width - 1 - k][width - 1 - i]));
   const combinations = solveLower(flipped, rowsOf(eigenvectorMatrix).reverse()).reverse();
   const all = realEigenvalues.map((square) => Math.sqrt(Math.max(square, 0))).reverse();
-  const end = all.findIndex((value, nth) => value <= NEGLIGIBLE * all[0] || (nth > 2 && value < GAP * all[nth - 1]));
-  const values = all.slice(0, end < 0 ? rank : Math.min(rank, end));
+  const exact = all.filter((value) => value > NEGLIGIBLE * all[0]);
+  const noise = exact.findLastIndex((_, nth) => startsNoise(exact, nth));
+  const values = exact.slice(0, noise < 0 ? rank : Math.min(rank, noise));
   const mixing = dense(width, wholePanels(values.length));
   combinations.forEach((row, i) =>
     mixing.cells.set(

@@ -1,19 +1,28 @@
 import type { Corpus } from '../corpus/corpus';
 import { passageCountOf } from '../corpus/tokens';
+import { memo } from '../math/memo';
 import { top } from '../math/top';
 import { eachShared, esa, type Overlaps } from './esa';
-import type { Measure } from './measure';
+import type { Measure, MeasureDefinition } from './measure';
 import { Cosines, type Embedding } from './embedding/embedding';
 
-/** Weights beside the cosine's 1. A list leans on shared passages, which single out the best few among many alike. */
-const TOGETHER_IN_LIST = 2;
-const TOGETHER_IN_PAIR = 0.6;
-const LIFT_IN_PAIR = 0.05;
-const COMPANY = { size: 60, weight: 0.7, passages: 200 };
-/** Only the terms with the best rough scores get exact ones. */
-const SHORTLIST = 500;
-/** A rarer term has too few uses to make the shortlist on its vector alone, and must share a passage. */
-const WELL_PLACED = 35_000;
+/** The weights were chosen on WordSim-353 over Wikipedia text. The list's policy was set by reading lists. */
+const BLEND = {
+  /** Weights beside the cosine's 1. A list leans on shared passages, which single out the best few among many alike. */
+  togetherInList: 2,
+  togetherInPair: 0.6,
+  liftInPair: 0.05,
+  /** A vector is smoothed with so many terms, at a weight that has halved for a term in so many passages. */
+  smoothing: { size: 60, weight: 0.7, passages: 200 },
+  /** Only the terms with the best rough scores get exact ones. */
+  shortlist: 500,
+  /** A rarer term has too few uses to make the shortlist on its vector alone, and must share a passage. */
+  wellPlaced: 35_000,
+  /** Of the softplus that keeps a pair's score above 0. */
+  sharpness: 12,
+  list: { testsSignificance: true, wordBesideIdentifier: 0.75, minScore: 0.06, minShare: 0.3 },
+} as const;
+
 const KEPT_VECTORS = 5000;
 
 /** `A V S^-0.5` without its first few dimensions, which tell how common a term is and in what register, not what it means. */
@@ -59,13 +68,13 @@ function scoreAll(
     const sum =
       scores[other] +
       (passages[other] > 0
-        ? TOGETHER_IN_LIST * together(cosines[other], passages[other], share * passageFrequency[other])
+        ? BLEND.togetherInList * together(cosines[other], passages[other], share * passageFrequency[other])
         : 0);
     scores[other] = sum > 0 ? sum * evidence(documentFrequency[other]) : 0;
   }
 }
 
-/** A rare term's own few uses place it roughly. Moving it towards the terms that share its passages steadies it. */
+/** A rare term's own few uses place it roughly. Moving it towards the terms that share its passages smooths it. */
 function smoothed(corpus: Corpus, vectors: Cosines, term: number, { passages }: Overlaps): Float64Array {
   const strengths = new Float64Array(corpus.termCount);
   for (let other = 0; other < strengths.length; other++) {
@@ -74,13 +83,13 @@ function smoothed(corpus: Corpus, vectors: Cosines, term: number, { passages }: 
       strengths[other] = Math.log((shared + 1) / (byChance(corpus, term, other) + 1)) * Math.sqrt(Math.sqrt(shared));
   }
   const own = vectors.vector(term);
-  const company = new Float64Array(own.length);
-  for (const other of top(strengths, COMPANY.size)) vectors.add(company, other, strengths[other]);
+  const centroid = new Float64Array(own.length);
+  for (const other of top(strengths, BLEND.smoothing.size)) vectors.add(centroid, other, strengths[other]);
   const pull =
-    (COMPANY.weight * COMPANY.passages) /
-    (COMPANY.passages + corpus.passageFrequency[term]) /
-    (Math.hypot(...company) || 1);
-  const moved = own.map((value, k) => value + pull * company[k]);
+    (BLEND.smoothing.weight * BLEND.smoothing.passages) /
+    (BLEND.smoothing.passages + corpus.passageFrequency[term]) /
+    (Math.hypot(...centroid) || 1);
+  const moved = own.map((value, k) => value + pull * centroid[k]);
   const length = Math.hypot(...moved) || 1;
   return moved.map((value) => value / length);
 }
@@ -90,31 +99,27 @@ function smoothed(corpus: Corpus, vectors: Cosines, term: number, { passages }: 
  * are used together. A list also weighs each candidate by its evidence, so its scores are lower than the pairs' own.
  * Until there is an embedding, ESA answers alone.
  */
-export function blend(corpus: Corpus, embedding: Embedding | undefined): Measure {
+function blend(corpus: Corpus, embedding: Embedding | undefined): Measure {
   const vectors = embedding && blendVectors(embedding);
   const { overlaps, pair: esaPair } = esa(corpus);
   // A table of pairs names the same terms again and again.
-  const known = new Map<number, Float64Array>();
-  const smoothedOnce = (term: number): Float64Array => {
-    if (known.size > KEPT_VECTORS) known.clear();
-    if (!known.has(term)) known.set(term, smoothed(corpus, vectors!, term, overlaps(term)));
-    return known.get(term)!;
-  };
+  const smoothedOnce = memo((term: number) => smoothed(corpus, vectors!, term, overlaps(term)), KEPT_VECTORS);
   return {
+    list: BLEND.list,
     scores(term) {
       const found = overlaps(term);
       const evidence = evidenceFor(corpus, term);
       const scores = new Float64Array(corpus.termCount);
       const vector = vectors?.vector(term);
-      if (vector) vectors!.estimate(vector, scores.subarray(0, WELL_PLACED));
+      if (vector) vectors!.estimate(vector, scores.subarray(0, BLEND.wellPlaced));
       scoreAll(corpus, term, found, evidence, scores);
-      const shortlist = top(scores, SHORTLIST);
+      const shortlist = top(scores, BLEND.shortlist);
       const cosine = vector ? vectors!.with(vector) : () => 0;
       scores.fill(0);
       for (const other of shortlist) {
         const sum =
           cosine(other) +
-          TOGETHER_IN_LIST * together(found.cosines[other], found.passages[other], byChance(corpus, term, other));
+          BLEND.togetherInList * together(found.cosines[other], found.passages[other], byChance(corpus, term, other));
         // Two terms that only ever come together, in several documents, need no more evidence than that.
         const documents = corpus.documentFrequency[other];
         const inseparable = documents < 3 ? 0 : (found.cosines[other] * documents) / (documents + 1);
@@ -128,14 +133,22 @@ export function blend(corpus: Corpus, embedding: Embedding | undefined): Measure
       eachShared(corpus, a, b, () => shared++);
       const expected = byChance(corpus, a, b);
       let sum =
-        TOGETHER_IN_PAIR * together(esaPair(a, b), shared, expected) +
-        LIFT_IN_PAIR * Math.log((shared + 0.5) / (expected + 0.5));
+        BLEND.togetherInPair * together(esaPair(a, b), shared, expected) +
+        BLEND.liftInPair * Math.log((shared + 0.5) / (expected + 0.5));
       if (vectors) {
         const [first, second] = [smoothedOnce(a), smoothedOnce(b)];
         sum += first.reduce((dot, value, k) => dot + value * second[k], 0);
       }
-      // Unrelated pairs fall a little below 0. Squeezing them into 0..1 keeps their order, where cutting them off would not.
-      return Math.tanh(Math.log1p(Math.exp(12 * sum)) / 12);
+      // Unrelated pairs fall a little below 0. A softplus keeps their order, where cutting them off would not.
+      return Math.tanh(Math.log1p(Math.exp(BLEND.sharpness * sum)) / BLEND.sharpness);
     },
   };
 }
+
+export const blendDefinition: MeasureDefinition = {
+  name: 'blend',
+  title: 'Blend',
+  finds: 'The best general list: terms used alike and used together',
+  embedding: 'helps',
+  create: ({ corpus, embedding }) => blend(corpus, embedding),
+};

@@ -1,7 +1,8 @@
-import { eachRow, type CountMatrix } from '../corpus/count-matrix';
+import { countMatrix, eachRow, type CountMatrix } from '../corpus/count-matrix';
+import { countRamp } from '../corpus/windows';
 import { ratio, sum } from '../math/arrays';
 import type { Steps } from '../math/steps';
-import type { Measure } from './measure';
+import type { Measure, MeasureDefinition } from './measure';
 
 const COLUMNS = 14_000;
 
@@ -41,14 +42,15 @@ export function* coals(counts: CountMatrix, columns = COLUMNS): Steps<Measure> {
   };
   const cosine = (dot: number, i: number, j: number): number => Math.min(1, ratio(dot, lengths[i] * lengths[j]));
   return {
-    scores(i) {
+    *scores(i) {
       const dots = new Float64Array(counts.size);
-      weightsOf(i).forEach((own, k) => {
-        if (own === 0) return;
-        // The counts are symmetric, so row k lists every term that has the context k.
+      const own = weightsOf(i);
+      // The counts are symmetric, so row k lists every term that has the context k.
+      const addContext = (k: number): void => {
         const cells = counts.row(k);
-        for (let at = 0; at < cells.length; at += 2) dots[cells[at]] += own * weight(cells[at + 1], cells[at], k);
-      });
+        for (let at = 0; at < cells.length; at += 2) dots[cells[at]] += own[k] * weight(cells[at + 1], cells[at], k);
+      };
+      for (let k = 0; k < own.length; k++) if (own[k] > 0) yield addContext(k);
       return dots.map((dot, j) => cosine(dot, i, j));
     },
     pair(i, j) {
@@ -57,3 +59,11 @@ export function* coals(counts: CountMatrix, columns = COLUMNS): Steps<Measure> {
     },
   };
 }
+
+export const coalsDefinition: MeasureDefinition = {
+  name: 'coals',
+  title: 'COALS',
+  finds: 'Terms with the same words right beside them',
+  create: ({ corpus }) => coals(countMatrix(corpus, countRamp)),
+  ofCounts: coals,
+};

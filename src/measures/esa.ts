@@ -1,42 +1,37 @@
 import { passageOf, eachPassage, DUPLICATE, postingsOf, termOf, type Occurrences } from '../corpus/tokens';
 import { TF, type Frequencies } from '../corpus/frequencies';
 import { ratio } from '../math/arrays';
-import type { Measure } from './measure';
+import { memo } from '../math/memo';
+import type { Measure, MeasureDefinition } from './measure';
 
-/** What the next use in an article adds to a weight. */
+/** What the next use in a passage adds to a weight. */
 const STEP = TF.map((weight, count) => TF[count + 1] - weight);
 
-/** What each term has in the articles of one term. */
+/** What each term has in the passages of one term. */
 export interface Overlaps {
   cosines: Float64Array;
   passages: Int32Array;
   uses: Int32Array;
-  /** The share of the whole text that those articles hold. */
+  /** The share of the whole text that those passages hold. */
   exposure: number;
 }
 
-export interface Esa extends Measure {
+interface Esa extends Measure {
+  scores(term: number): Float64Array;
   overlaps(term: number): Overlaps;
 }
 
-const built = new WeakMap<Occurrences, Esa>();
-
 /**
- * Explicit Semantic Analysis. Term i has the weight `(1 + ln v) * ln(|A| / df_i)` in an article that holds it v times,
+ * Explicit Semantic Analysis, with passages as its articles. Term i has the weight `(1 + ln v) * ln(|A| / df_i)` in an article that holds it v times,
  * and two terms score the cosine of their vectors. The idf is one factor on a whole vector, so it cancels.
  */
-export function esa(corpus: Occurrences & Frequencies): Esa {
-  if (!built.has(corpus)) built.set(corpus, create(corpus));
-  return built.get(corpus)!;
-}
+export const esa = memo(create);
 
 function create(corpus: Occurrences & Frequencies): Esa {
   const { termCount, passageStarts, tokens, squaredNorms } = corpus;
   const soFar = new Uint16Array(termCount);
   // One question asks for the same term's overlaps several times.
-  let last: { term: number; found: Overlaps } | undefined;
-  const overlaps = (term: number): Overlaps => {
-    if (last?.term === term) return last.found;
+  const overlaps = memo((term: number): Overlaps => {
     const found = {
       cosines: new Float64Array(termCount),
       passages: new Int32Array(termCount),
@@ -48,9 +43,8 @@ function create(corpus: Occurrences & Frequencies): Esa {
       found.exposure += (passageStarts[passage + 1] - passageStarts[passage]) / tokens.length;
     });
     normalise(found.cosines, squaredNorms, squaredNorms[term]);
-    last = { term, found };
     return found;
-  };
+  }, 1);
   return {
     overlaps,
     scores: (term) => overlaps(term).cosines.slice(),
@@ -62,7 +56,7 @@ function create(corpus: Occurrences & Frequencies): Esa {
   };
 }
 
-/** Calls `visit` for each article that holds both terms, with how often it holds each. */
+/** Calls `visit` for each passage that holds both terms, with how often it holds each. */
 export function eachShared(
   corpus: Occurrences,
   a: number,
@@ -84,7 +78,7 @@ function normalise(dots: Float64Array, squaredNorms: Float64Array, square: numbe
     if (dots[term] > 0) dots[term] = Math.min(1, dots[term] / Math.sqrt(square * squaredNorms[term]));
 }
 
-/** Adds an article's part of the dot product with each of its terms. `soFar` is all zero before and after. */
+/** Adds a passage's part of the dot product with each of its terms. `soFar` is all zero before and after. */
 function addPassage(
   corpus: Occurrences,
   passage: number,
@@ -105,3 +99,10 @@ function addPassage(
   }
   for (let at = from; at < to; at++) if (termOf(tokens[at]) < termCount) soFar[termOf(tokens[at])] = 0;
 }
+
+export const esaDefinition: MeasureDefinition = {
+  name: 'esa',
+  title: 'ESA',
+  finds: 'Terms that stand in the same passages',
+  create: ({ corpus }) => esa(corpus),
+};

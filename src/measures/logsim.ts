@@ -1,6 +1,6 @@
 import { eachRow, type CountMatrix } from '../corpus/count-matrix';
 import type { Steps } from '../math/steps';
-import type { Measure } from './measure';
+import type { Measure, MeasureDefinition } from './measure';
 import { sharedContexts, type Weight } from './shared-contexts';
 
 /** Nearly every count is small, and a lookup is several times faster than a logarithm. */
@@ -8,7 +8,7 @@ const LOG = Float64Array.from({ length: 4096 }, (_, count) => Math.log(count));
 /** A pair at exactly chance has weight 0, whatever the logarithms' rounding says. */
 const ROUNDING = 1e-12;
 
-/** `w_ik = max(0, ln(To * n_ik / (s_i * s_k)))`, where To sums every cell and s_i sums row i without its diagonal. */
+/** Positive pointwise mutual information (PPMI): `w_ik = max(0, ln(To * n_ik / (s_i * s_k)))`, where To sums every cell and s_i sums row i without its diagonal. */
 export function logWeight(total: number, sums: Float64Array): Weight {
   const logTotal = Math.log(total);
   const logSums = sums.map(Math.log);
@@ -19,7 +19,7 @@ export function logWeight(total: number, sums: Float64Array): Weight {
 }
 
 /** Shared contexts with `logWeight`. */
-export function* logSim(counts: CountMatrix): Steps<Measure> {
+function* logSim(counts: CountMatrix): Steps<Measure> {
   const sums = new Float64Array(counts.size);
   let total = 0;
   yield* eachRow(counts, (cells, i) => {
@@ -33,3 +33,12 @@ export function* logSim(counts: CountMatrix): Steps<Measure> {
   });
   return sharedContexts(counts, logWeight(total, sums));
 }
+
+export const logSimDefinition: MeasureDefinition = {
+  name: 'logsim',
+  title: 'LogSim',
+  finds: 'Terms that keep the same company; favours broader ones',
+  create: ({ counts }) => logSim(counts()),
+  ofCounts: logSim,
+  mapsOwnCounts: true,
+};

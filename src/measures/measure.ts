@@ -1,6 +1,47 @@
+import type { Corpus } from '../corpus/corpus';
+import type { CountMatrix } from '../corpus/count-matrix';
+import type { Eventual, Steps } from '../math/steps';
+import type { Embedding } from './embedding/embedding';
+
 /** A way to score two terms. Both must be below the corpus's `termCount`. */
 export interface Measure {
   /** The term's score with every term, in a new array. */
-  scores(term: number): Float64Array;
+  scores(term: number): Eventual<Float64Array>;
   pair(a: number, b: number): number;
+  /** Without it, a list shows the formula's own values, however low. */
+  list?: ListPolicy;
+}
+
+/** What the pipeline of related terms may do to a measure's scores. */
+export interface ListPolicy {
+  /** There is no list for a term whose contexts chance would explain. */
+  testsSignificance: boolean;
+  /** The weight of a plain word in the list of an identifier. */
+  wordBesideIdentifier: number;
+  /** The list is cut where scores fall below this, or below this share of the third best. */
+  minScore: number;
+  minShare: number;
+}
+
+export interface MeasureInput {
+  corpus: Corpus;
+  /** Co-occurrence counts, by window or by passage as the user has set. */
+  counts(): CountMatrix;
+  /** Absent until the SVD has been fitted, and for a measure that does not ask for it. */
+  embedding?: Embedding;
+}
+
+export interface MeasureDefinition {
+  /** As settings and the command line give it. */
+  name: string;
+  title: string;
+  /** What it finds, for menus. */
+  finds: string;
+  /** Whether it answers without the embedding, though less well, or not at all. */
+  embedding?: 'helps' | 'required';
+  create(input: MeasureInput): Eventual<Measure>;
+  /** For a measure that needs nothing but a matrix of counts. */
+  ofCounts?(counts: CountMatrix): Steps<Measure>;
+  /** As in GarganText, its map counts shared passages among the map's own terms. */
+  mapsOwnCounts?: boolean;
 }

@@ -49,11 +49,11 @@ export function sharedContexts(counts: CountMatrix, weight: Weight): Measure {
   };
   const share = (common: number, total: number): number => Math.min(1, ratio(common, total));
   return {
-    scores(i) {
+    *scores(i) {
       const { contexts, own, total } = spreadOut(i);
       const scores = new Float64Array(counts.size);
       // The weights are symmetric, so a context's own contexts is every term that has it.
-      for (const k of contexts) addLesser(contextsOf(k), own[k], scores);
+      for (const k of contexts) yield addLesser(contextsOf(k), own[k], scores);
       for (let j = 0; j < scores.length; j++) scores[j] = share(scores[j], total - own[j]);
       scores[i] = 1;
       return scores;

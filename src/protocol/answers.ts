@@ -1,4 +1,4 @@
-// The shapes of the engine's answers. This file imports nothing, so the webviews can share it.
+// The engine's answers. The command line prints them as its JSON, so their fields keep their names.
 
 export interface FileRef {
   /** An index into the workspace's roots. */
@@ -49,10 +49,18 @@ export interface Neighbourhood {
   links: { a: number; b: number; score: number }[];
 }
 
-export interface Passage extends FileRef {
-  /** One-based. */
+export interface Place extends FileRef {
+  /** One-based, with the unsaved edits that there were at the time. */
+  line?: number;
+  /** The line in the saved file, where that is another. */
+  savedLine?: number;
+  /** Zero-based. */
+  column?: number;
+}
+
+export interface Passage extends Place {
+  /** Where the strongest match stands. */
   line: number;
-  /** Zero-based, where the first match stands in that line. */
   column: number;
   title: string;
   excerpt: string;
@@ -73,7 +81,8 @@ export interface Context {
 export interface Explanation {
   a: string;
   b: string;
-  /** Why there is nothing to explain. */
+  isExplained: boolean;
+  /** Why there is nothing to explain, or which part stands in for a text that is no term. */
   note?: string;
   score: number;
   /** LogSim from a to b, which is the share of a's company that b keeps too, and the other way. */
@@ -130,6 +139,9 @@ export interface Violation {
   replacement: string;
 }
 
+/** Lines and columns count from 1. */
+export type FileViolation = FileRef & Omit<Violation, 'from' | 'to'> & { line: number; column: number };
+
 export interface Skipped extends FileRef {
   reason: string;
 }
@@ -144,4 +156,9 @@ export interface Report {
   skipped: Skipped[];
   /** By reason. */
   skippedCounts: Record<string, number>;
+}
+
+export interface RelatedFile extends FileRef {
+  score: number;
+  linked: boolean;
 }

@@ -1,22 +1,6 @@
 import type { FileRef } from './answers';
-import type { Cooccurrence } from '../measures/names';
-import type { DirectoryEntry, FileStat } from '../scan/file-system';
-import type { Root } from './workspace';
 
-export interface Workspace {
-  roots: Root[];
-  cooccurrence: Cooccurrence;
-  /** Where the index is saved. Without it, nothing is. */
-  cacheFolder?: string;
-  /** Stop in the phase `asking` rather than index a large workspace. */
-  askIfLarge: boolean;
-  /** Show a small change to a large workspace at once, before the exact rebuild. */
-  patch: boolean;
-  /** Fit the SVD, which `blend` and `coals-svd` need. */
-  fit: boolean;
-}
-
-export type Phase =
+type Phase =
   | 'scanning'
   | 'counting'
   /** The sparse measures answer, and the SVD is being fitted. */
@@ -45,6 +29,19 @@ export interface Status {
   diagnostic?: FileRef & { line: number; message: string };
 }
 
+export const STARTING: Status = { phase: 'scanning', version: 0, files: 0, terms: 0 };
+
+export interface DirectoryEntry {
+  name: string;
+  kind: 'file' | 'folder' | 'link' | 'other';
+}
+
+export interface FileStat {
+  size: number;
+  /** Changes when the file does. */
+  version: string;
+}
+
 /** What the engine needs from the program that runs it. */
 export interface Host {
   onStatus(status: Status): void;
@@ -53,14 +50,4 @@ export interface Host {
   list(location: string, path: string): Promise<DirectoryEntry[]>;
   stat(location: string, path: string): Promise<FileStat>;
   read(location: string, path: string): Promise<Uint8Array>;
-}
-
-/** A range of a document that is open in the editor, saved or not. */
-export interface OpenText {
-  /** Its extension says how to read the text. */
-  name: string;
-  text: string;
-  from: number;
-  to: number;
-  file?: FileRef;
 }

@@ -1,10 +1,13 @@
-// What the webviews and the extension say to each other. Both sides import this file.
-import type { Explanation, FileRef, Neighbourhood, Passage, Related, TermMap } from './answers';
-import type { MeasureName } from '../measures/names';
+// What the webviews and the extension say to each other.
+import type { Passage, TermMap } from './answers';
+import type { MapRequest, Questions, Remote } from './requests';
 
-export type * from './answers';
-export { counted } from '../editor/escaping';
-export { MEASURE_NAMES, MEASURES, type MeasureName } from '../measures/names';
+/** A measure as menus give it. */
+export interface MeasureChoice {
+  name: string;
+  title: string;
+  finds: string;
+}
 
 /** What the panel is about: a term, and perhaps another to compare it with. */
 export interface Subject {
@@ -12,41 +15,35 @@ export interface Subject {
   other?: string;
 }
 
-interface ShowsSources {
-  concordance(term: string, count: number): Promise<Passage[]>;
+/** What every page can call. */
+export interface PageHost<Request> extends Remote<Pick<Questions, 'concordance'>> {
+  /** Called whenever the page loads. Gives what it was asked to show while it was not there. */
+  ready(): { request?: Request; measure: string; measures: MeasureChoice[] };
+  /** Cancels the page's open questions, whose answers it no longer wants. */
+  moveOn(): void;
   open(place: Passage): Promise<void>;
 }
 
-export interface PanelHost extends ShowsSources {
-  /** Called whenever the page loads. Gives what it was asked to show while it was not there. */
-  ready(): { subject?: Subject; measure: MeasureName };
-  related(term: string, measure: MeasureName, count: number): Promise<Related>;
-  neighbourhood(term: string, measure: MeasureName, count: number): Promise<Neighbourhood>;
-  complete(text: string, count: number): Promise<string[]>;
-  explain(a: string, b: string, count: number): Promise<Explanation>;
-  chooseMeasure(measure: MeasureName): Promise<void>;
+export interface Page<Request> {
+  show(request: Request): void;
+  /** The index or the chosen measure has changed. */
+  refresh(measure: string): void;
 }
 
-export interface PanelPage {
-  show(subject: Subject): void;
+export interface PanelHost
+  extends PageHost<Subject>, Remote<Pick<Questions, 'related' | 'neighbourhood' | 'complete' | 'explain'>> {
+  chooseMeasure(measure: string): Promise<void>;
+}
+
+export interface PanelPage extends Page<Subject> {
   /** The page follows unless the user has told it not to. */
   cursorMoved(term: string): void;
-  refresh(measure: MeasureName): void;
 }
 
-export interface MapRequest {
-  terms: number;
-  measure: MeasureName;
-  folder?: FileRef;
-}
-
-export interface MapHost extends ShowsSources {
-  ready(): Partial<MapRequest> | undefined;
+export interface MapHost extends PageHost<Partial<MapRequest>> {
   map(request: MapRequest): Promise<TermMap>;
   exportMap(): Promise<void>;
   showRelatedTerms(term: string): Promise<void>;
 }
 
-export interface MapPage {
-  show(request: Partial<MapRequest>): void;
-}
+export type MapPage = Page<Partial<MapRequest>>;

@@ -17,11 +17,26 @@ export interface RootSettings {
 }
 
 export interface Root {
-  name: string;
   /** A path on disk, or for a virtual root, its URI. */
   location: string;
   virtual: boolean;
   settings: RootSettings;
+}
+
+/** How prox and LogSim count two terms as meeting: within four terms of each other, or in one passage. */
+export type Cooccurrence = 'window' | 'article';
+
+export interface Workspace {
+  roots: Root[];
+  cooccurrence: Cooccurrence;
+  /** Where the index is saved. Without it, nothing is. */
+  cacheFolder?: string;
+  /** Stop in the phase `asking` rather than index a large workspace. */
+  askIfLarge: boolean;
+  /** Show a small change to a large workspace at once, before the exact rebuild. */
+  patch: boolean;
+  /** Fit the SVD, which some measures need. */
+  fit: boolean;
 }
 
 const strings = (list: unknown): string[] =>

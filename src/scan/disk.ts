@@ -1,7 +1,8 @@
 import { lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Dirent, type Stats } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
-import { isMissing, type DirectoryEntry, type FileSystem } from './file-system';
+import type { DirectoryEntry } from '../protocol/host';
+import { isMissing, type FileSystem } from './file-system';
 
 const kindOf = (entry: Dirent | Stats): DirectoryEntry['kind'] =>
   entry.isFile() ? 'file' : entry.isDirectory() ? 'folder' : entry.isSymbolicLink() ? 'link' : 'other';

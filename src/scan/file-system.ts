@@ -1,13 +1,4 @@
-export interface DirectoryEntry {
-  name: string;
-  kind: 'file' | 'folder' | 'link' | 'other';
-}
-
-export interface FileStat {
-  size: number;
-  /** Changes when the file does. */
-  version: string;
-}
+import type { DirectoryEntry, FileStat } from '../protocol/host';
 
 type Awaitable<Value> = Value | Promise<Value>;
 

@@ -58,7 +58,7 @@ export function repositoryOf(folder: string): string | undefined {
   return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
 }
 
-export interface GitRules {
+interface GitRules {
   /** The global ignore file and then `info/exclude`. */
   patterns: string[];
   ignoresCase: boolean;

@@ -2,7 +2,7 @@ import { availableMemory, MB, type Memory } from './memory';
 
 export const LARGEST_FILE = 64 * MB;
 /** Above this the editor asks before it starts. */
-export const LARGE = { bytes: 250 * MB, files: 50_000 };
+const LARGE = { bytes: 250 * MB, files: 50_000 };
 /** Above this the scan is refused. */
 const TOO_LARGE = { bytes: 1024 * MB, files: 500_000, entries: 2_000_000 };
 /** Tokens have 24 bits for a normal form, and a surface form brings up to three. */

@@ -13,7 +13,7 @@ const GENERATED = /[.-]min\.(?:[mc]?js|css)$|\.bundle\.js$|\.map$|\.lock$|-lock\
 const NOT_INCLUDED = 'not included by a setting';
 
 /** Whether the folder of the entry in question also holds this name. */
-export type HasSibling = (name: string) => boolean;
+type HasSibling = (name: string) => boolean;
 
 /** Decides from names alone what is not read. Each method returns the reason, if there is one. */
 export function nameRules({ location, settings }: Root) {

@@ -9,7 +9,7 @@ import type { Root } from '../protocol/workspace';
 /** A file to read, or the reason that a file or folder is not read. A folder's path ends with a slash. */
 export type Listed = ({ size: number; stamp: string } | { reason: string }) & { isLink?: boolean };
 
-export interface WalkOptions {
+interface WalkOptions {
   root: Root;
   system: FileSystem;
   budget: Budget;

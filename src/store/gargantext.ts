@@ -1,4 +1,4 @@
-import type { TermLists } from '../corpus/term-lists';
+import type { TermLists } from '../protocol/term-lists';
 import { addTo } from '../math/arrays';
 import { MalformedRow, readRows } from '../text/rows';
 

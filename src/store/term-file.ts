@@ -6,8 +6,8 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser';
-import { noTermLists, type Preference, type TermLists } from '../corpus/term-lists';
-import { TERM_FILE } from './term-file-name';
+import { noTermLists, type Preference, type TermLists } from '../protocol/term-lists';
+import { TERM_FILE } from '../protocol/term-lists';
 
 const VERSION = 1;
 const MAX_TERMS = 100_000;

@@ -3,9 +3,9 @@ import { matchAt } from './patterns';
 export type Keywords = ReadonlySet<string>;
 
 /** What a range of text is. Text that no mark covers is prose; a set of keywords marks code. */
-export type Role = 'prose' | 'hidden' | 'tag' | Keywords;
+type Role = 'prose' | 'hidden' | 'tag' | Keywords;
 
-export interface Mark {
+interface Mark {
   from: number;
   to: number;
   role: Role;

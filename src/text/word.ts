@@ -7,7 +7,7 @@ import { KEYWORD, readingOf, spellingOf, withReading } from './readings';
 export const PLAIN = 0;
 /** An identifier or hyphenated word. It is a term, and so is each of its parts. */
 export const COMPOUND = 1;
-export const STOP = 2;
+const STOP = 2;
 /** A stop word that may stand inside a phrase. */
 export const CONNECTOR = 3;
 export const RESERVED = 4;

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { MEASURE_NAMES } from '../../src/measures/names';
+import { MEASURE_NAMES } from '../fixtures/engine';
 import { cli, percentile, rounded } from './figures';
 
 /** Worker threads inherit no flags, so only the main thread reports. */

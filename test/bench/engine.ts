@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Engine } from '../../src/engine/threads/client';
-import { MEASURE_NAMES } from '../../src/measures/names';
-import { recordingHost, workspaceOf } from '../fixtures/engine';
+import { focusOn, MEASURE_NAMES, recordingHost, workspaceOf } from '../fixtures/engine';
 import { dist, evenlySpaced, percentile, rounded } from './figures';
 
 /** V8 gives memory back within half a minute after a thread goes quiet. */
@@ -40,24 +39,24 @@ export async function timeEngine(folder, cacheFolder) {
   const open = () => engine.open(workspaceOf(folder, { cacheFolder }));
   const started = performance.now();
   await open();
-  await engine.api.available('esa');
+  await engine.commands.available('index');
   times['cold start to ESA'] = { first: rounded(performance.now() - started) };
-  const status = await engine.api.idle();
+  const status = await engine.commands.idle();
   if (!status.terms) throw new Error(status.message ?? 'The folder holds no text.');
   times['cold start to blend'] = { first: rounded(performance.now() - started) };
-  await engine.api.save();
+  await engine.commands.save();
   await delay(SETTLE_MS);
   const settled = megabytes() - baseline;
 
   building.disable();
 
   // Half are spread over the commonest terms, the very first included, and half over the rest.
-  const common = await engine.api.complete('', 1000);
+  const common = await engine.ask().complete('', 1000);
   const others = (
-    await Promise.all([...'abcdefghijklmnopqrstuvwxyz'].map((letter) => engine.api.complete(letter, 1500)))
+    await Promise.all([...'abcdefghijklmnopqrstuvwxyz'].map((letter) => engine.ask().complete(letter, 1500)))
   ).flat();
   const terms = [...new Set([...evenlySpaced(common, 100), ...evenlySpaced(others, 100)])];
-  const { api } = engine;
+  const api = engine.ask();
   const skipped = new Set((await api.report(Infinity)).skipped.map(({ path }) => path));
   const paths = readdirSync(folder, { recursive: true }).filter(
     (path) => !/(?:^|\/)\.|node_modules/.test(path) && !skipped.has(path) && statSync(join(folder, path)).isFile(),
@@ -66,17 +65,19 @@ export async function timeEngine(folder, cacheFolder) {
     path,
     text: readFileSync(join(folder, path), 'utf8').slice(0, 400_000),
   }));
-  const middleOf = ({ path, text }, length) => ({
-    name: path,
-    text,
-    from: text.length >> 1,
-    to: (text.length >> 1) + length,
-    file: { root: 0, path },
-  });
+  const middleOf = ({ path, text }, length) =>
+    focusOn(engine.commands, {
+      name: path,
+      text,
+      from: text.length >> 1,
+      to: (text.length >> 1) + length,
+      file: { root: 0, path },
+    });
 
   asking.enable();
   await each('hover', [...terms.keys()], async (nth) => {
-    await api.termAround(middleOf(files[nth % files.length], 0));
+    const { uri, range } = middleOf(files[nth % files.length], 0);
+    await api.termAt(uri, range.start);
     await api.related(terms[nth], 'blend', 8);
   });
   const pairs = terms.map((term, nth) => [term, terms[(nth + 1) % terms.length]]);
@@ -93,13 +94,29 @@ export async function timeEngine(folder, cacheFolder) {
   for (const measure of MEASURE_NAMES)
     await each(`related, ${measure}`, evenlySpaced(terms, 40), (term) => api.related(term, measure, 10));
 
+  // The analyses are asked again and again, so that every hover meets one.
+  const busy = new AbortController();
+  const analyses = [
+    (ask) => ask.map({ terms: 1000 }),
+    (ask) => ask.competing(),
+    (ask) => ask.export({ kind: 'matrix', measure: 'logsim', count: 20 }),
+  ].map(async (analysis) => {
+    while (!busy.signal.aborted) await analysis(engine.ask(busy.signal)).catch(() => {});
+  });
+  await each('hover during three analyses', files, (file) => {
+    const { uri, range } = middleOf(file, 0);
+    return api.hover(uri, range.start, 'blend', 8);
+  });
+  busy.abort();
+  await Promise.all(analyses);
+
   engine.dispose();
   await engine.kill();
   engine = new Engine(host, dist);
   await once('restart to blend', async () => {
     await open();
-    await engine.api.available('blend');
-    await engine.api.related(terms[0], 'blend', 8);
+    await engine.commands.available('embedding');
+    await engine.ask().related(terms[0], 'blend', 8);
   });
 
   const saves = [];
@@ -111,11 +128,11 @@ export async function timeEngine(folder, cacheFolder) {
     appendFileSync(join(folder, path), `\n\n${word}, quimsel; ${word}, quimsel; ${word}, quimsel.\n`);
     saves.push(
       await timed(async () => {
-        await engine.api.refresh([{ root: 0, path }]);
-        while ((await engine.api.related(word, 'esa', 8)).related.length === 0) await delay(2);
+        await engine.commands.refresh([{ root: 0, path }]);
+        while ((await engine.ask().related(word, 'esa', 8)).related.length === 0) await delay(2);
       }),
     );
-    await engine.api.idle();
+    await engine.commands.idle();
   }
   if (saves.length > 0)
     times['save to ESA'] = {
@@ -130,7 +147,7 @@ export async function timeEngine(folder, cacheFolder) {
     .map((path) => ({ path: join(folder, path), bytes: readFileSync(join(folder, path)) }));
   for (const { path } of switched) appendFileSync(path, '\nswitched\n');
   await once('branch switch (a quarter of the files) to blend', () =>
-    engine.api.refresh().then(() => engine.api.idle()),
+    engine.commands.refresh().then(() => engine.commands.idle()),
   );
   for (const { path, bytes } of switched) writeFileSync(path, bytes);
   engine.dispose();

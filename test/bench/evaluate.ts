@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readPairs } from '../../src/cli/pairs';
-import { MEASURE_NAMES } from '../../src/measures/names';
+import { MEASURE_NAMES } from '../fixtures/engine';
 import { cli, percentile, rounded, spearman } from './figures';
 
 const { positionals, values } = parseArgs({

@@ -3,12 +3,11 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import MiniSearch from 'minisearch';
-import { createService } from '../../src/engine/service';
 import { seededRandom } from '../../src/math/random';
 import { decode } from '../../src/scan/decode';
 import { markFrontMatter } from '../../src/text/formats/front-matter';
 import { Page } from '../../src/text/page';
-import { recordingHost, workspaceOf } from '../fixtures/engine';
+import { recordingHost, serviceOf, workspaceOf } from '../fixtures/engine';
 import { madeUpWords } from '../fixtures/notes';
 import { proseRead, renderedProse, without, wordsOf } from '../fixtures/rendering';
 import { dist, evenlySpaced, mean } from './figures';
@@ -33,7 +32,7 @@ const readAll = () =>
     .map((path) => ({ path, text: readFileSync(join(folder, path), 'utf8') }));
 
 async function indexed(location) {
-  const service = createService(recordingHost(), dist);
+  const service = serviceOf(recordingHost(), dist);
   service.open(workspaceOf(resolve(location)));
   await service.idle();
   return service;
@@ -70,15 +69,12 @@ const CHECKS = {
     const links = new Set(readFileSync(argument, 'utf8').split('\n'));
     const service = await indexed(folder);
     const name = (path) => path.replace(/\.\w+$/, '');
-    const counts = evenlySpaced(readAll(), 200).map(
-      ({ path }) =>
-        service
-          .relatedFiles({ root: 0, path }, 10)
-          .filter(
-            (other) =>
-              links.has(`${name(path)}\t${name(other.path)}`) || links.has(`${name(other.path)}\t${name(path)}`),
-          ).length,
-    );
+    const areLinked = (a, b) => links.has(`${name(a)}\t${name(b)}`) || links.has(`${name(b)}\t${name(a)}`);
+    const counts = [];
+    for (const { path } of evenlySpaced(readAll(), 200)) {
+      const related = await service.relatedFiles({ root: 0, path }, 10);
+      counts.push(related.filter((other) => areLinked(path, other.path)).length);
+    }
     return { linkedInTopTen: mean(counts) };
   },
 

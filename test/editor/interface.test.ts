@@ -1,19 +1,22 @@
 // Installs the packaged extension in a clean profile, and uses it as a person would.
-import { readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { vsix } from '../../scripts/package.mjs';
 import { launchWorkbench } from '../../scripts/workbench.mjs';
 import { folderWith, removeFolders } from '../fixtures/folders';
 import { notes, TOPICS } from '../fixtures/notes';
 
+const VIEWPORT = { width: 1400, height: 1100 };
 const HOSTILE = '$(bug) [x](command:y) =SUM( & .*';
+const LONG = ['Registration', 'Cancellation'].map((word) => `abstractServiceWorker${word}StrategyFactoryProvider`);
 const folder = folderWith({
   ...notes(),
   'start.md': 'A boat.\n\nAn oven with dough, yeast and flour. See [this](baking/note-1.md).\n\nA zeppelin.\n',
   'hostile.txt': `<script>alert(1)</script> ${HOSTILE}\n\nA sextant, a sextant and a boat.`,
   'american.md': 'A harbor, the harbor, every harbor and that harbor.',
   'picture.png': '',
+  'long.ts': `${LONG[0]}(${LONG[1]}, anchorChain);\n`.repeat(3),
 });
 
 let workbench, page;
@@ -21,6 +24,10 @@ const problems = [];
 const texts = (locator) => () => locator.allInnerTexts();
 const text = (locator) => () => locator.innerText();
 const rowsOf = (view) => workbench.view(view).locator('.monaco-list-row');
+const reload = async () => {
+  await Promise.all([page.waitForEvent('load'), workbench.command('Developer: Reload Window')]);
+  await workbench.ready();
+};
 const act = async (row, name) => {
   await row.hover();
   await row.getByRole('button', { name }).click();
@@ -29,7 +36,7 @@ const act = async (row, name) => {
 beforeAll(async () => {
   workbench = await launchWorkbench({
     vsix,
-    viewport: { width: 1400, height: 1100 },
+    viewport: VIEWPORT,
     settings: { 'workbench.view.alwaysShowHeaderActions': true },
   });
   page = workbench.page;
@@ -84,6 +91,8 @@ test('the sidebar follows the cursor, can be pinned, switches measure and opens 
   await workbench.pick('Terms that stand in the same passages');
   await expect.poll(text(view.locator('.pane-header'))).toContain('ESA, pinned');
   expect(await rows.first().innerText()).toMatch(/^oven/);
+  await reload();
+  await expect.poll(text(rows.first())).toMatch(/^oven/);
   await rows.last().click();
   await expect.poll(text(page.locator('.tab.active'))).toMatch(/^note-\d+\.md/);
   await view.getByRole('button', { name: 'Unpin Term' }).click();
@@ -103,6 +112,18 @@ test('related passages mark what is linked, and open beside', async () => {
     .toEqual([expect.stringContaining('start.md'), expect.stringContaining('note-')]);
 });
 
+test('rows follow the index when no tab is open', async () => {
+  await workbench.openFile('start.md', 3, 5);
+  await workbench.command('Focus on Related Passages View');
+  const files = rowsOf('Related Passages').filter({ hasText: /note-\d+\.md/ });
+  const [name] = /note-\d+\.md/.exec(await files.first().innerText());
+  await workbench.command('View: Close All Editors');
+  renameSync(join(folder, 'baking', name), join(folder, 'baking', 'note-99.md'));
+  await expect.poll(text(files.first())).toContain('note-99.md');
+  renameSync(join(folder, 'baking', 'note-99.md'), join(folder, 'baking', name));
+  await expect.poll(text(files.first())).toContain(name);
+});
+
 test('the panel follows, completes, compares, goes back, and survives a reload', async () => {
   await workbench.openFile('start.md', 1, 4);
   await workbench.command('Kindred: Show Related Terms');
@@ -120,9 +141,9 @@ test('the panel follows, completes, compares, goes back, and survives a reload',
   await page.keyboard.press('Enter');
   await expect.poll(heading).toBe('telescope');
   await expect
-    .poll(() => panel.locator('.graph .node').first().getAttribute('aria-label'))
+    .poll(() => panel.locator('.graph .node').first().innerText())
     .toSatisfy((term) => TOPICS.astronomy.includes(term));
-  const neighbour = await panel.locator('.graph .node').first().getAttribute('aria-label');
+  const neighbour = await panel.locator('.graph .node').first().innerText();
   await panel.locator('.graph .node').first().press('Enter');
   await expect.poll(heading).toBe(neighbour);
   await panel.getByTitle('Back').click();
@@ -130,8 +151,7 @@ test('the panel follows, completes, compares, goes back, and survives a reload',
 
   await panel.getByRole('tab', { name: 'Measures' }).click();
   await expect.poll(() => panel.locator('.measures .ranked').count()).toBe(6);
-  await Promise.all([page.waitForEvent('load'), workbench.command('Developer: Reload Window')]);
-  await workbench.ready();
+  await reload();
   await expect.poll(heading).toBe('telescope');
   await panel.getByTitle('Forward').click();
   await expect.poll(heading).toBe(neighbour);
@@ -149,6 +169,34 @@ test('Compare Terms shows why, with links to the lines', async () => {
   );
   await panel.locator('#why-view .passages button').first().click();
   await expect.poll(text(page.locator('.tab.active').first())).toMatch(/^note-\d+\.md/);
+  // Had the panel followed its own jump, Back would lead to the term there.
+  await page.waitForTimeout(1000);
+  await workbench.openFile('start.md', 3, 5);
+  await expect.poll(text(panel.locator('h1'))).toBe('oven');
+  await panel.getByTitle('Back').click();
+  await expect.poll(text(panel.locator('.pair'))).toBe('boat and keel');
+});
+
+test('a narrow panel keeps long names readable, and starts at the top for a new term', async () => {
+  await page.setViewportSize({ width: 950, height: 500 });
+  onTestFinished(() => page.setViewportSize(VIEWPORT));
+  await workbench.openFile('long.ts', 1, 4);
+  await workbench.command('Kindred: Show Related Terms');
+  const panel = workbench.webview();
+  const root = panel.locator('html');
+  const overflow = () => root.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth);
+  const label = panel.locator('.graph .node', { hasText: LONG[1] });
+  expect(await label.evaluate((node) => parseFloat(getComputedStyle(node).fontSize))).toBeGreaterThan(11);
+  expect(await overflow()).toBe(0);
+  await panel.getByTitle(`Why is ${LONG[1]} related?`).click();
+  await panel.locator('.contexts').waitFor();
+  expect(await overflow()).toBe(0);
+
+  await root.evaluate((node) => node.scrollTo(0, 200));
+  expect(await root.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+  await workbench.openFile('start.md', 1, 4);
+  await expect.poll(text(panel.locator('h1'))).toBe('boat');
+  expect(await root.evaluate(({ scrollTop }) => scrollTop)).toBe(0);
 });
 
 test('Look Up Term opens the panel, where hostile text stays text', async () => {
@@ -161,12 +209,33 @@ test('Look Up Term opens the panel, where hostile text stays text', async () => 
     .toBe(`<script>alert(1)</script> ${HOSTILE}`);
 });
 
+test('a live list keeps the order of the engine, whatever its labels', async () => {
+  await workbench.command('Kindred: Look Up Term');
+  await workbench.rows.first().waitFor();
+  await workbench.type('telesc');
+  await expect.poll(texts(workbench.rows)).toEqual(['telescope', 'telesc']);
+});
+
+test('a screen reader gets plain words from the status bar', async () => {
+  const label = await page.locator('.statusbar-item[id$="kindred.status"]').getAttribute('aria-label');
+  expect(label).toMatch(/^Kindred\. \d+ terms from \d+ files\.$/);
+});
+
 test('Search by Meaning ranks as you type, and opens the passage', async () => {
   await workbench.command('Kindred: Search by Meaning');
   await page.getByPlaceholder('Describe what you are looking for').fill('sextant');
   await expect.poll(text(workbench.rows.first())).toContain(HOSTILE);
   await workbench.type('comets and nebulas');
   await expect.poll(text(workbench.rows.first())).toContain('astronomy/');
+
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowDown');
+  const placeOf = async (row) => /\S+\.md/.exec(await row.innerText())[0];
+  const active = workbench.rows.and(page.locator('.focused'));
+  const place = await placeOf(active);
+  appendFileSync(join(folder, 'american.md'), '\n\nComets and nebulas, comets and nebulas.');
+  await workbench.rows.filter({ hasText: 'american.md' }).waitFor();
+  expect(await placeOf(active)).toBe(place);
   await page.keyboard.press('Enter');
   await expect.poll(text(page.locator('.tab.active'))).toMatch(/^note-\d+\.md/);
 });
@@ -189,7 +258,9 @@ test('Analyze Workspace tells the size, the key terms and what was skipped', asy
   await workbench.command('Kindred: Analyze Workspace');
   await expect
     .poll(text(workbench.webview().locator('body')))
-    .toMatch(/read 43 files[^]*Key terms[^]*dough[^]*Skipped[^]*picture\.png/);
+    .toMatch(/read 44 files[^]*Key terms[^]*dough[^]*Skipped[^]*picture\.png/);
+  await reload();
+  await expect.poll(text(workbench.webview().locator('body'))).toContain('read 44 files');
 });
 
 test('the map can be searched, filtered and clicked, and its labels do not overlap', async () => {
@@ -213,12 +284,22 @@ test('the map can be searched, filtered and clicked, and its labels do not overl
   await expect
     .poll(text(map.locator('.details')))
     .toMatch(/comet[^]*Neighbours[^]*(orbit|planet|moon|star|galaxy)[^]*Sources[^]*astronomy\//);
+  await map.locator('.topic').first().click();
+  await map.getByRole('button', { name: 'comet', exact: true }).click();
+  await map.locator('.details h1').waitFor();
+  await reload();
+  await expect.poll(text(map.locator('.details h1'))).toBe('comet');
+  await map.locator('.search input').fill('');
+  await expect.poll(() => map.locator('.topic[aria-expanded="true"]').count()).toBe(1);
+  expect(await map.locator('circle.dimmed').count()).toBeGreaterThan(10);
 });
 
 test('a competing pair shows examples, and a preferred term can be picked', async () => {
   await workbench.command('Kindred: Find Competing Terms');
   const rows = rowsOf('Competing Terms');
   const pair = rows.filter({ hasText: 'harbour / harbor' });
+  await pair.waitFor();
+  await reload();
   await pair.click();
   await rows.filter({ hasText: 'american.md:1' }).waitFor();
   await act(pair, 'Pick Preferred Term');

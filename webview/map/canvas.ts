@@ -1,6 +1,6 @@
 import { select } from 'd3-selection';
 import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
-import type { TermMap } from '../../src/protocol/webviews';
+import type { TermMap } from '../../src/protocol/answers';
 import { shape } from '../dom';
 
 const MARGIN = 60;

@@ -1,41 +1,34 @@
-import {
-  MEASURE_NAMES,
-  MEASURES,
-  type MapHost,
-  type MapPage,
-  type MapRequest,
-  type TermMap,
-} from '../../src/protocol/webviews';
+import type { TermMap } from '../../src/protocol/answers';
+import { MAP_DEFAULTS, MAX_MAP_TERMS, type MapRequest } from '../../src/protocol/requests';
+import type { MapHost, MapPage } from '../../src/protocol/webviews';
 import { element, link, note, replace, type Child } from '../dom';
 import { connect, editor, load } from '../host';
 import { passageList } from '../passages';
-import { dropdown, iconButton, searchField } from '../toolkit';
+import { dropdown, iconButton, searchField, setOptions } from '../toolkit';
 import { drawCanvas, type Canvas } from './canvas';
 import { topicList } from './topics';
 import './map.css';
 
-const SIZES = [100, 300, 500, 1000, 2000];
+const SIZES = [100, 300, 500, 1000, MAX_MAP_TERMS];
 const PLACES = 4;
 
+interface State extends MapRequest {
+  /** By name, since numbers mean something else in each drawing. */
+  view?: { topic?: string; selected?: string; search: string };
+}
+
 /** Kept by the editor across reloads. The same request draws the same map again. */
-const request: MapRequest = { terms: 300, measure: 'logsim', ...editor.getState() };
-const host = connect<MapHost, MapPage>({ show: (change) => draw({ folder: undefined, ...change }) });
+const { view: savedView, ...request }: State = { ...MAP_DEFAULTS, ...editor.getState() };
+let view = savedView;
+const host = connect<MapHost, MapPage>({ show: drawAfresh, refresh: showDetails });
 
 let shown: { map: TermMap; canvas: Canvas } | undefined;
 let topic: number | undefined;
 let selected: number | undefined;
 
 const search = searchField('Find a term');
-const size = dropdown(
-  'Number of terms',
-  SIZES.map((count) => [String(count), `${count} terms`]),
-  (count) => Number(count) !== request.terms && draw({ terms: Number(count) }),
-);
-const measure = dropdown(
-  'Measure',
-  MEASURE_NAMES.map((name) => [name, MEASURES[name].title]),
-  (name) => name !== request.measure && draw({ measure: name }),
-);
+const size = dropdown('Number of terms', (count) => Number(count) !== request.terms && draw({ terms: Number(count) }));
+const measure = dropdown('Measure', (name) => name !== request.measure && draw({ measure: name }));
 const scope = element('span', { class: 'dim' });
 const stage = element('main');
 const details = element('section', { class: 'details', 'aria-live': 'polite' });
@@ -76,14 +69,26 @@ async function detailsOf(map: TermMap, nth: number): Promise<Child[]> {
   ];
 }
 
+async function showDetails(): Promise<void> {
+  await load(details, shown && selected !== undefined ? detailsOf(shown.map, selected) : Promise.resolve([]));
+}
+
 function select(term: number | undefined): void {
   if (!shown) return;
   const { map, canvas } = shown;
   selected = term;
+  view = { topic: map.topics[topic ?? -1]?.name, selected: map.terms[term ?? -1]?.term, search: search.value };
+  editor.setState({ ...request, view });
   canvas.highlight(term === undefined ? matching(map) : [term, ...neighboursOf(map, term)], term);
-  void load(details, term === undefined ? Promise.resolve([]) : detailsOf(map, term)).then(
-    () => term !== undefined && details.scrollIntoView({ block: 'nearest' }),
-  );
+  void showDetails().then(() => term !== undefined && details.scrollIntoView({ block: 'nearest' }));
+}
+
+/** Picks again what was picked in the last drawing, as far as this one has it. */
+function restoreView({ topics, terms }: TermMap): void {
+  const wanted = view;
+  const found = (nth: number): number | undefined => (nth < 0 ? undefined : nth);
+  filter(found(topics.findIndex(({ name }) => name === wanted?.topic)));
+  select(found(terms.findIndex(({ term }) => term === wanted?.selected)));
 }
 
 function filter(chosen: number | undefined): void {
@@ -98,7 +103,8 @@ function filter(chosen: number | undefined): void {
 }
 
 function draw(change: Partial<MapRequest>): void {
-  editor.setState(Object.assign(request, change));
+  editor.setState({ ...Object.assign(request, change), view });
+  void host.moveOn.asEvent();
   const asked = JSON.stringify(request);
   size.value = String(request.terms);
   measure.value = request.measure;
@@ -112,12 +118,18 @@ function draw(change: Partial<MapRequest>): void {
   const drawing = host.map(request).then((map) => {
     if (asked !== JSON.stringify(request)) return [];
     shown = { map, canvas: drawCanvas(map, (term) => select(term === selected ? undefined : term)) };
-    filter(undefined);
+    restoreView(map);
     return [map.terms.length > 0 ? shown.canvas.svg : note('There are no terms to map.')];
   });
   void load(stage, drawing);
 }
 
+function drawAfresh(change: Partial<MapRequest>): void {
+  [view, search.value] = [undefined, ''];
+  draw({ folder: undefined, ...change });
+}
+
+search.value = view?.search ?? '';
 search.addEventListener('input', () => filter(topic));
 search.addEventListener('keydown', ({ key }) => key === 'Enter' && shown && select(matching(shown.map)[0]));
 document.addEventListener('keydown', ({ key }) => key === 'Escape' && filter(undefined));
@@ -133,4 +145,10 @@ document.body.append(
   stage,
   element('aside', {}, details, topics),
 );
-void host.ready().then((change) => draw(change ? { folder: undefined, ...change } : {}));
+void host.ready().then((start) => {
+  const sizes = SIZES.map((count) => ({ name: String(count), title: `${count} terms` }));
+  setOptions(size, sizes, String(request.terms));
+  setOptions(measure, start.measures, request.measure);
+  if (start.request) drawAfresh(start.request);
+  else draw({});
+});

@@ -1,4 +1,4 @@
-import type { TermMap } from '../../src/protocol/webviews';
+import type { TermMap } from '../../src/protocol/answers';
 import { element, link, note, styled, type Child } from '../dom';
 
 interface TopicOptions {
@@ -22,7 +22,7 @@ export function topicList(
     const head = element(
       'button',
       { class: 'topic', 'aria-expanded': String(isOpen), onclick: () => onTopic(nth === topic ? undefined : nth) },
-      styled(element('span', { class: 'swatch' }), 'background', colour),
+      styled(element('span', { class: 'swatch' }), { background: colour }),
       element('span', {}, name),
       element('span', { class: 'dim', 'aria-label': `${size} terms` }, String(size)),
     );

@@ -1,4 +1,4 @@
-import type { Context, Explanation } from '../../src/protocol/webviews';
+import type { Context, Explanation } from '../../src/protocol/answers';
 import { bar, element, link, note, type Child } from '../dom';
 import { passageList } from '../passages';
 import type { Actions } from './term-views';
@@ -13,7 +13,8 @@ function breadthOf({ a, b, aInB, bInA, broader }: Explanation): string {
 
 export async function explanationView(first: string, second: string, { host, go }: Actions): Promise<Child[]> {
   const found = await host.explain(first, second, PASSAGES);
-  if (found.note) return [note(found.note)];
+  const remark = found.note && note(found.note);
+  if (!found.isExplained) return [remark];
   const { a, b, sharedContexts, sharedArticles, sharedArticleCount } = found;
   const termLink = (term: string): HTMLElement => link(term, () => go({ term }));
   const strongest = Math.max(...sharedContexts.flatMap((context) => [context.a, context.b]));
@@ -39,6 +40,7 @@ export async function explanationView(first: string, second: string, { host, go 
     );
   return [
     element('p', { class: 'pair' }, termLink(a), ' and ', termLink(b)),
+    remark,
     element('p', {}, breadthOf(found)),
     element('h2', {}, 'Shared contexts'),
     rows.length > 0

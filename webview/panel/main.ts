@@ -1,14 +1,7 @@
-import {
-  MEASURE_NAMES,
-  MEASURES,
-  type MeasureName,
-  type PanelHost,
-  type PanelPage,
-  type Subject,
-} from '../../src/protocol/webviews';
+import type { MeasureChoice, PanelHost, PanelPage, Subject } from '../../src/protocol/webviews';
 import { element, note, type Child } from '../dom';
 import { connect, editor, load } from '../host';
-import { checkbox, dropdown, iconButton, tabs } from '../toolkit';
+import { checkbox, dropdown, iconButton, setOptions, tabs } from '../toolkit';
 import { explanationView } from './explanation';
 import { searchBox } from './search-box';
 import { headingView, measuresView, relatedView, type Actions } from './term-views';
@@ -20,7 +13,9 @@ type Tab = 'related' | 'measures' | 'why';
 
 /** Kept by the editor across reloads. */
 const state = { history: [] as Subject[], at: -1, tab: 'related' as Tab, follows: true, ...editor.getState() };
-let measure: MeasureName = 'blend';
+let measure: string;
+let measures: MeasureChoice[];
+let shown: Subject | undefined;
 
 const host = connect<PanelHost, PanelPage>({
   show: go,
@@ -42,6 +37,7 @@ function go(subject: Subject): void {
 
 function moveTo(at: number): void {
   if (!state.history[at]) return;
+  if (state.history[at] !== shown) window.scrollTo(0, 0);
   state.at = at;
   if (state.history[at].other) state.tab = 'why';
   else if (state.tab === 'why') state.tab = 'related';
@@ -51,11 +47,7 @@ function moveTo(at: number): void {
 const back = iconButton('arrow-left', 'Back', () => moveTo(state.at - 1));
 const forward = iconButton('arrow-right', 'Forward', () => moveTo(state.at + 1));
 const search = searchBox(host.complete, (term) => go({ term }));
-const measureField = dropdown(
-  'Measure',
-  MEASURE_NAMES.map((name) => [name, MEASURES[name].title]),
-  (name) => name !== measure && host.chooseMeasure(name),
-);
+const measureField = dropdown('Measure', (name) => name !== measure && host.chooseMeasure(name));
 const follows = checkbox('Follow cursor', state.follows, (checked) =>
   editor.setState(Object.assign(state, { follows: checked })),
 );
@@ -73,14 +65,15 @@ const tabBar = tabs(
 
 async function contentOf({ term, other }: Subject): Promise<Child[]> {
   if (state.tab === 'related') return relatedView(term, measure, actions);
-  if (state.tab === 'measures') return measuresView(term, actions);
+  if (state.tab === 'measures') return measuresView(term, measures, actions);
   const second = other ?? (await host.related(term, measure, 1)).related[0]?.term;
   return second ? explanationView(term, second, actions) : [note('There is no related term to compare this one with.')];
 }
 
 function render(): void {
   editor.setState(state);
-  const subject = state.history[state.at] as Subject | undefined;
+  void host.moveOn.asEvent();
+  const subject = (shown = state.history[state.at] as Subject | undefined);
   back.disabled = state.at <= 0;
   forward.disabled = state.at >= state.history.length - 1;
   measureField.value = measure;
@@ -101,8 +94,9 @@ document.body.append(
   tabBar,
 );
 void host.ready().then((start) => {
-  measure = start.measure;
-  if (start.subject) return go(start.subject);
+  ({ measure, measures } = start);
+  setOptions(measureField, measures, measure);
+  if (start.request) return go(start.request);
   render();
   if (state.at < 0) search.focus();
 });

@@ -1,14 +1,7 @@
 import type { BirpcReturn } from 'birpc';
-import {
-  counted,
-  MEASURE_NAMES,
-  MEASURES,
-  type MeasureName,
-  type PanelHost,
-  type PanelPage,
-  type Scored,
-  type Subject,
-} from '../../src/protocol/webviews';
+import type { Scored } from '../../src/protocol/answers';
+import type { MeasureChoice, PanelHost, PanelPage, Subject } from '../../src/protocol/webviews';
+import { counted } from '../../src/protocol/wording';
 import { bar, element, link, note, type Child } from '../dom';
 import { load } from '../host';
 import { passageList } from '../passages';
@@ -25,7 +18,7 @@ export interface Actions {
   go(subject: Subject): void;
 }
 
-export async function headingView(term: string, measure: MeasureName, { host }: Actions): Promise<Child[]> {
+export async function headingView(term: string, measure: string, { host }: Actions): Promise<Child[]> {
   const { label, uses, documents, parts, note: doubt } = await host.related(term, measure, 1);
   const basis = parts
     ? `Answered from its parts: ${parts.join(', ')}`
@@ -47,7 +40,7 @@ function rankedList(query: string, terms: Scored[], { go }: Actions, withWhy: bo
   return element('ol', { class: withWhy ? 'ranked' : 'ranked narrow' }, ...rows);
 }
 
-export async function relatedView(term: string, measure: MeasureName, actions: Actions): Promise<Child[]> {
+export async function relatedView(term: string, measure: string, actions: Actions): Promise<Child[]> {
   const { host, go } = actions;
   const [{ label, related }, places] = await Promise.all([
     host.related(term, measure, TERMS),
@@ -69,8 +62,8 @@ export async function relatedView(term: string, measure: MeasureName, actions: A
   ];
 }
 
-export function measuresView(term: string, actions: Actions): Child[] {
-  const columns = MEASURE_NAMES.map((name) => {
+export function measuresView(term: string, measures: MeasureChoice[], actions: Actions): Child[] {
+  const columns = measures.map(({ name, title, finds }) => {
     const list = element('div', {}, note('Working…'));
     const answer = actions.host.related(term, name, SIDE_BY_SIDE);
     void load(
@@ -81,9 +74,9 @@ export function measuresView(term: string, actions: Actions): Child[] {
     );
     return element(
       'section',
-      { 'aria-label': MEASURES[name].title },
-      element('h2', {}, MEASURES[name].title),
-      element('p', { class: 'finds dim' }, MEASURES[name].finds),
+      { 'aria-label': title },
+      element('h2', {}, title),
+      element('p', { class: 'finds dim' }, finds),
       list,
     );
   });

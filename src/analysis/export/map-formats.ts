@@ -2,7 +2,8 @@ import { escapeUTF8 as escape } from 'entities/escape';
 import { UndirectedGraph } from 'graphology';
 import { write } from 'graphology-gexf';
 import type { TermMap } from '../../protocol/answers';
-import { rounded, toCsv, type MapFormat } from './tables';
+import { rounded, toCsv } from './tables';
+import type { MapFormat } from '../../protocol/requests';
 
 function mapGexf({ terms, links, topics, height }: TermMap): string {
   const graph = new UndirectedGraph();

@@ -1,12 +1,9 @@
 import Papa from 'papaparse';
-import type { Preference } from '../../corpus/term-lists';
+import type { Preference } from '../../protocol/term-lists';
 import { coalsSvdVectors, RANK } from '../../measures/coals-svd';
 import { escapeRegExp } from '../../text/patterns';
 import type { Related } from '../../protocol/answers';
 import type { Snapshot } from '../snapshot';
-
-export const MAP_FORMATS = ['gexf', 'svg', 'csv', 'json'] as const;
-export type MapFormat = (typeof MAP_FORMATS)[number];
 
 export const rounded = (score: number): number => Number(score.toFixed(6));
 

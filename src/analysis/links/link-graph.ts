@@ -2,7 +2,9 @@ import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import { addTo, ratio, sum } from '../../math/arrays';
 import type { FileRef } from '../../protocol/answers';
-import type { Snapshot } from '../snapshot';
+import { memo } from '../../math/memo';
+import { resumable, type Steps } from '../../math/steps';
+import type { Index } from '../snapshot';
 
 /** A path without what links leave out or change: case, the extension, and a folder's index page. */
 const stemOf = (path: string): string =>
@@ -14,23 +16,29 @@ const stemOf = (path: string): string =>
 
 /** The Markdown links, wiki links and relative imports between files. */
 export class Links {
-  readonly from: number[][];
+  readonly from: number[][] = [];
   readonly to: number[][];
   private readonly byPath = new Map<string, number>();
   private readonly byStem = new Map<string, number>();
   private readonly byName = new Map<string, number[]>();
 
-  constructor(private readonly files: (FileRef & { stream: { links: string } })[]) {
+  constructor(private readonly files: readonly (FileRef & { stream: { links: string } })[]) {
     files.forEach(({ root, path }, file) => {
       this.byPath.set(`${root}/${path}`, file);
       this.byStem.set(`${root}/${stemOf(path)}`, file);
       addTo(this.byName, posix.basename(stemOf(path)), file);
     });
-    this.from = files.map((file, nth) =>
-      this.resolve(file, file.stream.links.split('\n')).filter((target) => target !== nth),
-    );
     this.to = files.map(() => []);
-    this.from.forEach((targets, file) => targets.forEach((target) => this.to[target].push(file)));
+  }
+
+  /** Resolves every file's links. */
+  *connect(): Steps<Links> {
+    for (const [nth, file] of this.files.entries()) {
+      this.from.push(this.resolve(file, file.stream.links.split('\n')).filter((target) => target !== nth));
+      for (const target of this.from[nth]) this.to[target].push(nth);
+      yield;
+    }
+    return this;
   }
 
   /** The files that these targets, as written in a file, lead to. */
@@ -78,4 +86,4 @@ export class Links {
   }
 }
 
-export const linksOf = ({ index }: Snapshot): Links => new Links(index.files);
+export const linksOf = memo(({ files }: Index) => resumable(new Links(files).connect()));

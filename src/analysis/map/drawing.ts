@@ -1,12 +1,11 @@
 import { UndirectedGraph } from 'graphology';
 import louvain from 'graphology-communities-louvain';
 import forceAtlas2 from 'graphology-layout-forceatlas2';
-import { denseCounts } from '../../corpus/count-matrix';
 import { addTo, range } from '../../math/arrays';
 import { finish } from '../../math/steps';
 import { seededRandom } from '../../math/random';
 import { top } from '../../math/top';
-import { OF_COUNTS } from '../../measures/of-counts';
+import { scoreCounts } from '../matrix';
 import type { MapTerm, TermMap } from '../../protocol/answers';
 import type { MapInput } from './input';
 
@@ -17,7 +16,7 @@ const MARGIN = 60;
 function linksOf({ labels, cells, measure }: MapInput): TermMap['links'] {
   const size = labels.length;
   let rows: ArrayLike<number>[] = range(size).map((nth) => cells.subarray(nth * size, (nth + 1) * size));
-  if (measure) rows = range(size).map(finish(OF_COUNTS[measure](denseCounts(rows))).scores);
+  if (measure) rows = finish(scoreCounts(rows, measure));
   // One direction alone would tie every term to the broadest ones.
   const both = rows.map((row, a) =>
     Float64Array.from(row, (score, b) => (a === b ? 0 : Math.sqrt(score * rows[b][a]))),

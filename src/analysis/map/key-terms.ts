@@ -5,7 +5,9 @@ import { top } from '../../math/top';
 import { CODE, FORM_SHIFT } from '../../text/stream';
 import { foldPath } from '../../text/paths';
 import type { FileRef } from '../../protocol/answers';
-import type { Snapshot } from '../snapshot';
+import { memo } from '../../math/memo';
+import { mapInSteps, resumable, type Steps } from '../../math/steps';
+import type { Index, IndexedFile, Snapshot } from '../snapshot';
 import { isListable } from '../related/filter';
 
 /** The passages of a folder, or all of them. */
@@ -20,26 +22,28 @@ export function passagesIn({ corpus, index }: Snapshot, folder?: FileRef): Int32
   );
 }
 
-/** For each word of the lexicon, how often it stands by itself outside code. */
-export function proseCounts({ index }: Snapshot): Int32Array {
-  const counts = new Int32Array(index.lexicon.forms.size);
-  for (const {
-    stream: { words },
-  } of index.files) {
+/** For each surface form, how often it stands by itself outside code. */
+export const proseCounts = memo(({ lexicon, files }: Index) => {
+  const counts = new Int32Array(lexicon.forms.size);
+  const count = ({ stream: { words } }: IndexedFile): void => {
     for (let at = 0; at < words.length; at++) if ((words[at] & CODE) === 0) counts[words[at] >> FORM_SHIFT]++;
-  }
-  return counts;
-}
+  };
+  return resumable(
+    (function* () {
+      yield* mapInSteps(files, count);
+      return counts;
+    })(),
+  );
+});
 
 /** The share of a term's uses that are outside code. Phrases are only learned there. */
-export function proseShare(snapshot: Snapshot, term: number): number {
+export function proseShare(snapshot: Snapshot, prose: Int32Array, term: number): number {
   const forms = snapshot.vocabulary.forms(term);
-  const prose = snapshot.once(proseCounts);
   const all = forms.reduce((uses, form) => uses + snapshot.corpus.formCounts.all[form], 0);
   return all > 0 ? forms.reduce((uses, form) => uses + prose[form], 0) / all : 1;
 }
 
-function frequenciesIn(
+function* frequenciesIn(
   { tokens, passageStarts, termCount }: Corpus,
   passages: Int32Array,
   unitOf: (passage: number) => number,
@@ -47,7 +51,7 @@ function frequenciesIn(
   const counts = new Int32Array(termCount);
   const units = new Int32Array(termCount);
   const lastUnit = new Int32Array(termCount).fill(-1);
-  for (const passage of passages) {
+  yield* mapInSteps(passages, (passage) => {
     for (let at = passageStarts[passage], unit = unitOf(passage); at < passageStarts[passage + 1]; at++) {
       const term = termOf(tokens[at]);
       if (term >= termCount || tokens[at] & DUPLICATE) continue;
@@ -55,7 +59,7 @@ function frequenciesIn(
       units[term] += Number(lastUnit[term] !== unit);
       lastUnit[term] = unit;
     }
-  }
+  });
   return { counts, units };
 }
 
@@ -63,15 +67,15 @@ function frequenciesIn(
  * The terms that tell most about some passages: those that are frequent and yet gather in fewer documents than
  * scattering them would give (residual idf). Words such as `use` and `example` are frequent but scattered.
  */
-export function keyTerms(
+export function* keyTerms(
   snapshot: Snapshot,
   count: number,
   passages = passagesIn(snapshot),
-): { term: number; count: number; score: number }[] {
+): Steps<{ term: number; count: number; score: number }[]> {
   const { corpus, vocabulary } = snapshot;
   const documents = new Set(passages.map((passage) => corpus.passages.document[passage])).size;
   const unitCount = documents >= 10 ? documents : passages.length;
-  const { counts, units } = frequenciesIn(corpus, passages, (passage) =>
+  const { counts, units } = yield* frequenciesIn(corpus, passages, (passage) =>
     documents >= 10 ? corpus.passages.document[passage] : passage,
   );
   const wanted = Math.sqrt(unitCount) / 2;
@@ -84,7 +88,8 @@ export function keyTerms(
   });
   // Names from code examples are bursty too, but a term that the prose also uses says more.
   const candidates = top(scores, 4 * count + 50).filter((term) => isListable(vocabulary, term));
-  for (const term of candidates) scores[term] *= Math.min(1, 0.3 + 2 * proseShare(snapshot, term));
+  const prose = yield* proseCounts(snapshot.index);
+  for (const term of candidates) scores[term] *= Math.min(1, 0.3 + 2 * proseShare(snapshot, prose, term));
   candidates.sort((a, b) => scores[b] - scores[a] || a - b);
   const pieces = new Set(
     candidates.flatMap((whole) => vocabulary.parts(whole).filter((part) => counts[whole] >= 0.6 * counts[part])),
@@ -93,4 +98,8 @@ export function keyTerms(
     .filter((term) => !pieces.has(term))
     .slice(0, count)
     .map((term) => ({ term, count: counts[term], score: scores[term] }));
+}
+
+export function* keyLabels(snapshot: Snapshot, count: number): Steps<string[]> {
+  return (yield* keyTerms(snapshot, count)).map(({ term }) => snapshot.vocabulary.label(term));
 }

@@ -1,8 +1,10 @@
+import type { Corpus } from '../../corpus/corpus';
+import { memo } from '../../math/memo';
 import { windowCounts, type CountMatrix } from '../../corpus/count-matrix';
 import { passageCountOf, countOf } from '../../corpus/tokens';
 import { addWindowSums } from '../../corpus/windows';
 import { range, sum } from '../../math/arrays';
-import { inSlices, type Steps } from '../../math/steps';
+import { inSlices, resumable, type Steps } from '../../math/steps';
 import { TF } from '../../corpus/frequencies';
 import { top } from '../../math/top';
 import { eachShared } from '../../measures/esa';
@@ -10,7 +12,7 @@ import { logWeight } from '../../measures/logsim';
 import { sharedContexts, type Weight } from '../../measures/shared-contexts';
 import type { Context, Explanation } from '../../protocol/answers';
 import type { Snapshot } from '../snapshot';
-import { withoutList } from './pipeline';
+import { unmeasured } from './notes';
 import { isListable } from './filter';
 import { bestPassages, type Hits } from '../search/concordance';
 import { parseQuery, similarity } from '../query';
@@ -19,17 +21,14 @@ const CONTEXTS = 12;
 /** One direction of LogSim must be this many times the other for a term to be called the broader. */
 const CLEARLY = 1.25;
 
-const weights = new WeakMap<Snapshot['corpus'], Weight>();
-
 /** LogSim's weight over window counts. Its margins come from one pass over the text, with no need for the matrix. */
-function* contextWeight({ corpus }: Snapshot): Steps<Weight> {
-  if (!weights.has(corpus)) {
-    const sums = new Float64Array(corpus.termCount);
-    yield* inSlices(passageCountOf(corpus), 10_000, (from, to) => addWindowSums(corpus, from, to, sums));
-    weights.set(corpus, logWeight(sum(sums) + sum(range(corpus.termCount).map((term) => countOf(corpus, term))), sums));
-  }
-  return weights.get(corpus)!;
+function* weighContexts(corpus: Corpus): Steps<Weight> {
+  const sums = new Float64Array(corpus.termCount);
+  yield* inSlices(passageCountOf(corpus), 2000, (from, to) => addWindowSums(corpus, from, to, sums));
+  return logWeight(sum(sums) + sum(range(corpus.termCount).map((term) => countOf(corpus, term))), sums);
 }
+
+const contextWeight = memo((corpus: Corpus) => resumable(weighContexts(corpus)));
 
 function contextsOf(
   counts: CountMatrix,
@@ -58,6 +57,7 @@ export function* explain(
   const nothing = {
     a,
     b,
+    isExplained: false,
     score: 0,
     aInB: 0,
     bInA: 0,
@@ -69,12 +69,11 @@ export function* explain(
     terms: new Map(),
   };
   const missing = queries.findIndex(({ terms }) => terms.length === 0);
-  if (missing >= 0)
-    return { ...nothing, note: withoutList([a, b][missing], queries[missing].whole >= 0 ? 'rare' : 'unknown').note };
+  if (missing >= 0) return { ...nothing, note: unmeasured(snapshot, [a, b][missing], queries[missing]).note };
 
   // A text that is no term is explained by its most salient part.
   const [i, j] = queries.map(({ terms }) => terms[0]);
-  const weight = yield* contextWeight(snapshot);
+  const weight = yield* contextWeight(corpus);
   const counts = windowCounts(corpus);
   const [first, second] = [contextsOf(counts, weight, i), contextsOf(counts, weight, j)];
   const best = (score: (context: number) => number): Context[] => {
@@ -98,10 +97,17 @@ export function* explain(
   const { pair } = sharedContexts(counts, weight);
   const [aInB, bInA] = [pair(i, j), pair(j, i)];
   const [labelA, labelB] = [vocabulary.label(i), vocabulary.label(j)];
+  const standIns = queries.flatMap(({ whole, terms }, nth) =>
+    terms[0] === whole
+      ? []
+      : `“${[a, b][nth]}” is not a term, so its part “${vocabulary.label(terms[0])}” stands in for it.`,
+  );
   return {
     a: labelA,
     b: labelB,
-    score: similarity(snapshot, yield* snapshot.measure('blend'), a, b)!,
+    isExplained: true,
+    note: standIns.join(' ') || undefined,
+    score: similarity(snapshot, yield* snapshot.measure(), a, b)!,
     aInB,
     bInA,
     broader: aInB > CLEARLY * bInA ? labelB : bInA > CLEARLY * aInB ? labelA : undefined,

@@ -1,9 +1,14 @@
-import { countOf, type Occurrences } from '../../corpus/tokens';
-import type { Overlaps } from '../../measures/esa';
+import type { Corpus } from '../../corpus/corpus';
+import { countOf, passageCountOf, type Occurrences } from '../../corpus/tokens';
+import type { Vocabulary } from '../../corpus/vocabulary';
+import { memo } from '../../math/memo';
+import { esa, type Overlaps } from '../../measures/esa';
+import type { ListPolicy } from '../../measures/measure';
+import type { Query } from '../query';
+import { ownTerms } from './filter';
+import { LISTS, SIGNIFICANCE } from './parameters';
 
-/** The share of terms that would pass if the workspace's words were shuffled. */
-const FALSE_ALARMS = 0.05;
-const COMMON_TERMS = 200;
+export type Strength = 'good' | 'thin' | 'weak';
 
 /** About the chance of at least `hits` in `trials`, each with the chance `share`. */
 function tail(hits: number, trials: number, share: number): number {
@@ -20,30 +25,42 @@ function passesSimes(corpus: Occurrences, { uses, exposure }: Overlaps, isOwn: (
   let tested = corpus.termCount;
   while (tested > 1 && countOf(corpus, tested - 1) < 2) tested--;
   for (let other = 0; other < corpus.termCount && chances.length < 100; other++) {
-    if (uses[other] < 2 || uses[other] < 1.3 * exposure * countOf(corpus, other)) continue;
+    if (uses[other] < 2 || uses[other] < SIGNIFICANCE.minLift * exposure * countOf(corpus, other)) continue;
     const chance = tail(uses[other], countOf(corpus, other), exposure);
-    if (chance > (20 * FALSE_ALARMS) / tested || isOwn(other)) continue;
-    if (chance * tested <= FALSE_ALARMS) return true;
+    if (chance > (20 * SIGNIFICANCE.falseAlarms) / tested || isOwn(other)) continue;
+    if (chance * tested <= SIGNIFICANCE.falseAlarms) return true;
     chances.push(chance);
   }
-  return chances.sort((a, b) => a - b).some((chance, nth) => chance * tested <= (nth + 1) * FALSE_ALARMS);
+  return chances.sort((a, b) => a - b).some((chance, nth) => chance * tested <= (nth + 1) * SIGNIFICANCE.falseAlarms);
 }
 
 /** Pearson's test: whether the common terms together are spread unevenly, as a broad topic's are, though none stands out. */
 function passesPearson(corpus: Occurrences, { uses, exposure }: Overlaps, isOwn: (other: number) => boolean): boolean {
   let [excess, variance] = [0, 0];
-  for (let other = 0; other < Math.min(corpus.termCount, COMMON_TERMS); other++) {
+  for (let other = 0; other < Math.min(corpus.termCount, SIGNIFICANCE.commonTerms); other++) {
     const expected = exposure * countOf(corpus, other);
     const spread = expected * (1 - exposure);
     if (spread < 0.5 || isOwn(other)) continue;
     excess += (uses[other] - expected) ** 2 / spread - 1;
     variance += 2 + 1 / spread;
   }
-  return excess > 3.5 * Math.sqrt(variance);
+  return excess > SIGNIFICANCE.deviations * Math.sqrt(variance);
 }
 
-/**
- * Whether a term's passages hold other contexts than shuffled words would. Every term has nearest neighbours, even in
- * noise; this tells whether they mean anything.
- */
-export const isSignificant: typeof passesSimes = (...given) => passesSimes(...given) || passesPearson(...given);
+const measuredUses = memo((corpus: Corpus) => {
+  let uses = 0;
+  for (let term = 0; term < corpus.termCount; term++) uses += countOf(corpus, term);
+  return uses;
+});
+
+/** Every term has nearest neighbours, even in noise. This tells whether its passages differ from shuffled words. */
+export function evidenceFor(vocabulary: Vocabulary, query: Query, { testsSignificance }: ListPolicy): Strength {
+  const { corpus } = vocabulary;
+  if (passageCountOf(corpus) < LISTS.thinPassages) return 'thin';
+  const isOwn = ownTerms(vocabulary, query);
+  const isSignificant = (term: number): boolean =>
+    [passesSimes, passesPearson].some((passes) => passes(corpus, esa(corpus).overlaps(term), isOwn));
+  if (testsSignificance && !query.terms.some(isSignificant))
+    return measuredUses(corpus) < LISTS.thinUses ? 'thin' : 'weak';
+  return query.terms.some((term) => corpus.passageFrequency[term] > 1) ? 'good' : 'thin';
+}

@@ -2,7 +2,7 @@ import { eachPassage, postingsOf } from '../../corpus/tokens';
 import { TF } from '../../corpus/frequencies';
 import { top } from '../../math/top';
 import type { Snapshot } from '../snapshot';
-import { idf, parseQuery } from '../query';
+import { idfOf, parseQuery } from '../query';
 
 /** A passage that answers a question, before its file is read for a title and an excerpt. */
 export interface Hit {
@@ -39,7 +39,7 @@ export function concordance(snapshot: Snapshot, text: string, count: number): Hi
     const inDocument = new Int32Array(corpus.documentCount);
     const postings = postingsOf(corpus, term);
     eachPassage(postings, (passage, uses) => (inDocument[corpus.passages.document[passage]] += uses));
-    const weight = idf(snapshot, term);
+    const weight = idfOf(snapshot, term);
     eachPassage(postings, (passage, uses) => {
       scores[passage] += weight * (TF[uses] + 0.3 * Math.log(inDocument[corpus.passages.document[passage]]));
     });

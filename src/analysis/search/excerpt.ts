@@ -1,11 +1,10 @@
-import { termOfWord } from '../../corpus/lookup';
+import { findTerms } from '../../corpus/lookup';
 import type { Vocabulary } from '../../corpus/vocabulary';
 import { IntList } from '../../math/int-list';
 import type { Page } from '../../text/page';
 import { countLines } from '../../text/rows';
 import { MASK } from '../../text/secrets';
 import { firstWord, LINE_END, LINE_SIZE } from '../../text/stream';
-import { describe } from '../../text/word';
 import { wordsIn } from '../../text/words-in';
 import type { Passage } from '../../protocol/answers';
 import type { Snapshot } from '../snapshot';
@@ -40,27 +39,14 @@ export interface Match {
 /** Finds what to highlight in a part of a page. */
 export type Matcher = (part: Page) => Match[];
 
-export function termMatcher(vocabulary: Vocabulary, terms: Map<number, number>): Matcher {
-  const phrases = [...terms.keys()].filter((term) => vocabulary.isPhrase(term));
-  return (part) => {
-    const words = wordsIn(part).map((word) => ({ ...word, term: termOfWord(vocabulary, word) }));
-    const content = words.filter(({ term }) => term >= 0);
-    const matches = words.flatMap(({ from, to, term, parts = [], inCode }) => {
-      const found = [term, ...parts.map((each) => termOfWord(vocabulary, describe(each)))].find((each) =>
-        terms.has(each),
-      );
-      return found === undefined ? [] : [{ from, to, term: found, weight: terms.get(found)! * (inCode ? 0.9 : 1) }];
-    });
-    for (const term of phrases) {
-      const parts = vocabulary.parts(term);
-      content.forEach(({ from }, at) => {
-        if (parts.length === 0 || !parts.every((each, nth) => content[at + nth]?.term === each)) return;
-        matches.push({ from, to: content[at + parts.length - 1].to, term, weight: terms.get(term)! });
-      });
-    }
-    return matches;
-  };
-}
+export const termMatcher =
+  (vocabulary: Vocabulary, terms: Map<number, number>): Matcher =>
+  (part) =>
+    findTerms(vocabulary, part)
+      .uses.filter(({ term }) => terms.has(term))
+      // A compound counts once, as its whole or as its first part that matches.
+      .filter(({ from, words }, nth, uses) => words > 0 || uses[nth - 1]?.from !== from)
+      .map(({ from, to, term, inCode }) => ({ from, to, term, weight: terms.get(term)! * (inCode ? 0.9 : 1) }));
 
 /** The passage's range in its page. */
 function rangeOf({ corpus, index }: Snapshot, passage: number, { page, lineStarts }: Source): [number, number] {
@@ -171,13 +157,17 @@ export function passageOf(
     .sort((a, b) => a.from - b.from || b.to - a.to);
   const best = bestStart(matches);
   const start = best?.from ?? 0;
-  const line = firstLine + (best ? countLines(page.text, first, from + start) : 0);
+  // The excerpt may start at a related word, but the place to open is that of the strongest match in it.
+  const [strongest] = matches
+    .filter((each) => each.from >= start && each.to <= start + LENGTH)
+    .sort((a, b) => b.weight - a.weight);
+  const line = firstLine + (strongest ? countLines(page.text, first, from + strongest.from) : 0);
   const lineEnd = lineStarts[line + 1] ?? Infinity;
   const heading = page.headings.findLast(([at]) => at < lineEnd);
   return {
     ...bare,
     line: line + 1,
-    column: best ? from + start - lineStarts[line] : 0,
+    column: strongest ? from + strongest.from - lineStarts[line] : 0,
     title:
       (heading &&
         cutExcerpt(page.slice(heading[0], Math.min(heading[1], heading[0] + LONGEST_RANGE)), 0, []).excerpt) ||

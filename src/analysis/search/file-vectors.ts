@@ -1,15 +1,17 @@
 import type { Corpus } from '../../corpus/corpus';
 import { passageOf, IN_HEADING, termOf } from '../../corpus/tokens';
 import { Tally } from '../../math/tally';
-import type { Snapshot } from '../snapshot';
+import { idf } from '../../corpus/frequencies';
+import { sum } from '../../math/arrays';
+import { memo } from '../../math/memo';
+import { inSlices, resumable, type Steps } from '../../math/steps';
+import type { Index } from '../snapshot';
+import { NEARBY } from './parameters';
 
-/** A title names what a file is about, and is what other files mention it by. Its terms share this extra weight. */
-const TITLE_WEIGHT = 4;
-/** Below 1, long texts are not wholly scaled down: they are more often the ones worth opening. */
-const LENGTH_POWER = 0.6;
+const TERMS_PER_STEP = 200;
 
 /** Vectors of `sqrt(tf) * idf` for files, read from the postings rather than stored. */
-export class FileVectors {
+class FileVectors {
   /** 0 for a term of one file, which can join it to no other. Repeated lines count, so a copy finds its original. */
   readonly idf: Float64Array;
   private readonly lengths: Float64Array;
@@ -34,17 +36,28 @@ export class FileVectors {
         this.titles[file].push(termOf(tokens[at]));
       }
     });
-    const squaredNorms = new Float64Array(files);
     this.idf = new Float64Array(corpus.termCount);
-    for (let term = 0; term < corpus.termCount; term++) {
+    this.lengths = new Float64Array(files);
+  }
+
+  /** Fills in the idf and the lengths, in one pass over all postings. */
+  *weigh(): Steps<FileVectors> {
+    const { lengths } = this;
+    const addTerm = (term: number): void => {
       const tally = this.count(term);
-      const rarity = Math.log((1 + files) / (0.5 + tally.size));
+      const rarity = idf(lengths.length, tally.size);
       if (tally.size > 1) this.idf[term] = rarity;
       for (let nth = 0; nth < tally.size; nth++)
-        squaredNorms[tally.keys[nth]] += rarity * rarity * tally.counts[tally.keys[nth]];
-    }
-    const mean = Math.sqrt(squaredNorms.reduce((total, square) => total + square, 0) / files);
-    this.lengths = squaredNorms.map((square) => Math.sqrt(square) ** LENGTH_POWER * mean ** (1 - LENGTH_POWER) || 1);
+        lengths[tally.keys[nth]] += rarity * rarity * tally.counts[tally.keys[nth]];
+    };
+    yield* inSlices(this.corpus.termCount, TERMS_PER_STEP, (from, to) => {
+      for (let term = from; term < to; term++) addTerm(term);
+    });
+    const mean = Math.sqrt(sum(lengths) / lengths.length);
+    lengths.set(
+      lengths.map((square) => Math.sqrt(square) ** NEARBY.lengthPower * mean ** (1 - NEARBY.lengthPower) || 1),
+    );
+    return this;
   }
 
   /** A file's own terms, each with its weight before idf. */
@@ -80,7 +93,7 @@ export class FileVectors {
   }
 
   private boost(file: number, term: number): number {
-    return this.titles[file].includes(term) ? 1 + TITLE_WEIGHT / this.titles[file].length : 1;
+    return this.titles[file].includes(term) ? 1 + NEARBY.titleWeight / this.titles[file].length : 1;
   }
 
   private count(term: number): Tally {
@@ -94,4 +107,4 @@ export class FileVectors {
   }
 }
 
-export const fileVectors = ({ corpus, index }: Snapshot): FileVectors => new FileVectors(corpus, index.files.length);
+export const fileVectors = memo(({ corpus, files }: Index) => resumable(new FileVectors(corpus, files.length).weigh()));

@@ -3,62 +3,56 @@ import { passageOf, IN_HEADING, OFFSET_MASK } from '../../corpus/tokens';
 import { findTerms } from '../../corpus/lookup';
 import { sum } from '../../math/arrays';
 import { Tally } from '../../math/tally';
-import type { Measure } from '../../measures/measure';
+import { idf } from '../../corpus/frequencies';
+import { memo } from '../../math/memo';
+import type { Steps } from '../../math/steps';
 import { complete } from './completion';
 import type { Snapshot } from '../snapshot';
 import { neighboursOf } from '../related/pipeline';
 import { bestPassages, type Hits } from './concordance';
-import { idf } from '../query';
+import { idfOf } from '../query';
+import { SEARCH } from './parameters';
 
 const MAX_TERMS = 40;
-/** The rarest few of a text's terms bring their neighbours along. */
-const EXPANDED_TERMS = 2;
-const NEIGHBOURS = 6;
-const NEIGHBOUR_WEIGHT = 0.15;
-const PART_WEIGHT = 0.4;
-const PHRASE_WEIGHT = 0.5;
-/** A use in a heading counts as this many. */
-const HEADING_USES = 2;
-/** BM25's k1 and b. */
-const SATURATION = 1.6;
-const LENGTH_EFFECT = 0.7;
-const PASSAGE_SHARE = 0.25;
 
 /** Adds the neighbours of the rarest terms, at a fraction of their weight. */
-export function expandQuery(snapshot: Snapshot, blend: Measure, weights: Map<number, number>): Map<number, number> {
+export function* expandQuery(snapshot: Snapshot, weights: Map<number, number>): Steps<Map<number, number>> {
   const expanded = new Map(weights);
-  const worth = (term: number): number => weights.get(term)! * idf(snapshot, term);
+  const worth = (term: number): number => weights.get(term)! * idfOf(snapshot, term);
   const measured = [...weights.keys()]
     .filter((term) => term < snapshot.corpus.termCount)
     .sort((a, b) => worth(b) - worth(a));
-  for (const term of measured.slice(0, EXPANDED_TERMS)) {
+  for (const term of measured.slice(0, SEARCH.expandedTerms)) {
     const query = { whole: term, terms: [term], weights: [1], hasContent: true };
-    const { terms, scores } = neighboursOf(snapshot, query, { name: 'blend', measure: blend }, NEIGHBOURS);
+    const { terms, scores } = yield* neighboursOf(snapshot, query, yield* snapshot.measure(), SEARCH.neighbours);
     for (const other of terms) {
       // A rare neighbour must not outweigh the term that it stands in for.
       const weight =
-        NEIGHBOUR_WEIGHT * weights.get(term)! * scores[other] * Math.min(1, idf(snapshot, term) / idf(snapshot, other));
+        SEARCH.neighbourWeight *
+        weights.get(term)! *
+        scores[other] *
+        Math.min(1, idfOf(snapshot, term) / idfOf(snapshot, other));
       if (!weights.has(other)) expanded.set(other, (expanded.get(other) ?? 0) + weight);
     }
   }
   return expanded;
 }
 
-function documentLengths({ corpus }: Snapshot): Float64Array {
+const documentLengths = memo((corpus: Corpus) => {
   const lengths = new Float64Array(corpus.documentCount);
   corpus.passages.document.forEach(
     (document, passage) => (lengths[document] += corpus.passageStarts[passage + 1] - corpus.passageStarts[passage]),
   );
   const mean = sum(lengths) / lengths.length;
   return lengths.map((length) => length / mean);
-}
+});
 
 /** Counts a term's uses, repeated lines included, by passage and by document. */
 function countUses(corpus: Corpus, term: number, inPassages: Tally, inDocuments: Tally): void {
   const { postings, slotStarts, tokens, passageStarts, passages } = corpus;
   for (let at = slotStarts[2 * term]; at < slotStarts[2 * term + 2]; at++) {
     const passage = passageOf(postings[at]);
-    const uses = tokens[passageStarts[passage] + (postings[at] & OFFSET_MASK)] & IN_HEADING ? HEADING_USES : 1;
+    const uses = tokens[passageStarts[passage] + (postings[at] & OFFSET_MASK)] & IN_HEADING ? SEARCH.headingUses : 1;
     inPassages.add(passage, uses);
     inDocuments.add(passages.document[passage], uses);
   }
@@ -66,11 +60,12 @@ function countUses(corpus: Corpus, term: number, inPassages: Tally, inDocuments:
 
 /** Adds one term's BM25 score to each unit that holds it, and empties the tally. */
 function addScores(tally: Tally, weight: number, lengthOf: (unit: number) => number, scores: Float64Array): void {
-  const rarity = weight * Math.log(1 + (scores.length - tally.size + 0.5) / (tally.size + 0.5));
+  const rarity = weight * idf(scores.length, tally.size);
   for (let nth = 0; nth < tally.size; nth++) {
     const unit = tally.keys[nth];
     const uses = tally.counts[unit];
-    scores[unit] += (rarity * uses) / (uses + SATURATION * (1 - LENGTH_EFFECT + LENGTH_EFFECT * lengthOf(unit)));
+    scores[unit] +=
+      (rarity * uses) / (uses + SEARCH.saturation * (1 - SEARCH.lengthEffect + SEARCH.lengthEffect * lengthOf(unit)));
   }
   tally.clear();
 }
@@ -80,25 +75,28 @@ function weightsOf(snapshot: Snapshot, text: string): Map<number, number> {
   const terms = findTerms(vocabulary, text.slice(0, 1000)).terms.slice(0, MAX_TERMS);
   const parts = new Set(terms.filter((term) => !vocabulary.isPhrase(term)).flatMap((term) => vocabulary.parts(term)));
   const weights = new Map(
-    terms.map((term) => [term, vocabulary.isPhrase(term) ? PHRASE_WEIGHT : parts.has(term) ? PART_WEIGHT : 1]),
+    terms.map((term) => [
+      term,
+      vocabulary.isPhrase(term) ? SEARCH.phraseWeight : parts.has(term) ? SEARCH.partWeight : 1,
+    ]),
   );
   // The last word may still be being typed.
   const last = /[\p{L}\d_]{3,}$/u.exec(text.slice(-80))?.[0];
   const typed = last && findTerms(vocabulary, last);
   if (typed && typed.hasContent && typed.whole < 0)
-    for (const term of complete(snapshot, last, 3)) weights.set(term, 0.6);
+    for (const term of complete(snapshot, last, 3)) weights.set(term, SEARCH.completionWeight);
   return weights;
 }
 
 /** Ranks passages by BM25 over the text's terms and their neighbours. A passage counts with the document around it. */
-export function search(snapshot: Snapshot, blend: Measure, text: string, count: number): Hits {
+export function* search(snapshot: Snapshot, text: string, count: number): Steps<Hits> {
   const { corpus } = snapshot;
   const { passageStarts, passages } = corpus;
-  const terms = expandQuery(snapshot, blend, weightsOf(snapshot, text));
+  const terms = yield* expandQuery(snapshot, weightsOf(snapshot, text));
   const scores = new Float64Array(passages.file.length);
   const documentScores = new Float64Array(corpus.documentCount);
   const [inPassages, inDocuments] = [new Tally(scores.length), new Tally(documentScores.length)];
-  const lengths = snapshot.once(documentLengths);
+  const lengths = documentLengths(corpus);
   const meanLength = corpus.tokens.length / scores.length;
   for (const [term, weight] of terms) {
     countUses(corpus, term, inPassages, inDocuments);
@@ -109,10 +107,11 @@ export function search(snapshot: Snapshot, blend: Measure, text: string, count: 
       scores,
     );
     addScores(inDocuments, weight, (document) => lengths[document], documentScores);
+    yield;
   }
   for (let passage = 0; passage < scores.length; passage++) {
     if (scores[passage] > 0)
-      scores[passage] = PASSAGE_SHARE * scores[passage] + documentScores[passages.document[passage]];
+      scores[passage] = SEARCH.passageShare * scores[passage] + documentScores[passages.document[passage]];
   }
   return { hits: bestPassages(snapshot, scores, count), terms };
 }

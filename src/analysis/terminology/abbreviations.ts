@@ -3,21 +3,17 @@ import { addTo } from '../../math/arrays';
 import type { Steps } from '../../math/steps';
 import { blendVectors } from '../../measures/blend';
 import { isParticle } from '../../text/languages/english-forms';
-import { proseShare } from '../map/key-terms';
+import { proseCounts, proseShare } from '../map/key-terms';
 import type { Snapshot } from '../snapshot';
 import type { Candidate } from './candidate';
-
-const MAX_TERMS = 8000;
-const LONGEST_SHORT_FORM = 6;
-/** The short form must be about as near the long one as the long one's tenth neighbour is. */
-const NEIGHBOURS = 10;
+import { ABBREVIATIONS } from './parameters';
 
 /** What is left when a word is taken from a longer one that is derived from it, not shortened to it. */
 const DERIVATION =
   /^.?(?:e?r|or|a?t?ion|ive|ivity|[ai]ble|ment|(?:al)?ly|i?al|ity|ness|ing|e[dsn]|ic|ical|i[sz]e|is[tm]|ure|[ae]nce|ful|less|i?an|ous|ary|y|ship|ern)$/;
 
 export function shortens({ vocabulary }: Snapshot, short: string, long: string): boolean {
-  if (short.length > LONGEST_SHORT_FORM || long.length < short.length + 2 || long[0] !== short[0]) return false;
+  if (short.length > ABBREVIATIONS.maxShortForm || long.length < short.length + 2 || long[0] !== short[0]) return false;
   if (!long.startsWith(short))
     return /^[a-z][b-df-hj-np-tv-z]+$/.test(short) && new RegExp([...short].join('.*')).test(long);
   // `react` does not stand for `reactive`, nor `record` for `recordset`, nor `log` for `login`.
@@ -30,7 +26,7 @@ export function shortens({ vocabulary }: Snapshot, short: string, long: string):
 /** `cfg` and `config`: the letters fit, and the two are used alike. */
 export function* competingAbbreviations(snapshot: Snapshot): Steps<Candidate[]> {
   const { corpus, vocabulary, embedding } = snapshot;
-  const size = Math.min(corpus.termCount, MAX_TERMS);
+  const size = Math.min(corpus.termCount, ABBREVIATIONS.maxTerms);
   const byInitial = new Map<string, { term: number; normalForm: string }[]>();
   for (let term = 0; term < size; term++) {
     const normalForm = vocabulary.normalForm(term);
@@ -45,22 +41,25 @@ export function* competingAbbreviations(snapshot: Snapshot): Steps<Candidate[]> 
       addTo(byInitial, normalForm[0], { term, normalForm });
   }
   const cosines = blendVectors(embedding!);
+  const prose = yield* proseCounts(snapshot.index);
   const rough = new Float64Array(size);
   const variant = (term: number) => ({ text: vocabulary.label(term), count: countOf(corpus, term), term });
   const candidates: Candidate[] = [];
   for (const words of byInitial.values()) {
-    for (const short of words.filter(({ normalForm }) => normalForm.length <= LONGEST_SHORT_FORM)) {
+    for (const short of words.filter(({ normalForm }) => normalForm.length <= ABBREVIATIONS.maxShortForm)) {
+      yield;
       const vector = cosines.vector(short.term);
       const cosine = cosines.with(vector);
       const [long] = words
         .filter(({ normalForm }) => shortens(snapshot, short.normalForm, normalForm))
         .sort((a, b) => cosine(b.term) - cosine(a.term));
-      if (!long || cosine(long.term) < 0.25) continue;
+      if (!long || cosine(long.term) < ABBREVIATIONS.minCosine) continue;
       cosines.estimate(vector, rough);
       const nearer = rough.reduce((count, each) => count + Number(each > rough[long.term]), -1);
-      if (nearer > NEIGHBOURS) continue;
+      if (nearer > ABBREVIATIONS.neighbours) continue;
       // In documentation, a short form that only examples use is a variable's name and no rival.
-      const isOnlyInExamples = proseShare(snapshot, short.term) < 0.1 && proseShare(snapshot, long.term) > 0.5;
+      const isOnlyInExamples =
+        proseShare(snapshot, prose, short.term) < 0.1 && proseShare(snapshot, prose, long.term) > 0.5;
       const fewest = Math.min(corpus.documentFrequency[short.term], corpus.documentFrequency[long.term]);
       const score =
         (isOnlyInExamples ? 0.3 : 0.8) * cosine(long.term) * (fewest / (fewest + 1 + Math.max(0, nearer) / 2));
@@ -71,7 +70,6 @@ export function* competingAbbreviations(snapshot: Snapshot): Steps<Candidate[]> 
         score,
       });
     }
-    yield;
   }
   return candidates;
 }

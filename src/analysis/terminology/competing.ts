@@ -3,7 +3,7 @@ import { wordEnd } from '../../corpus/segmenter';
 import { findTerms } from '../../corpus/lookup';
 import type { Steps } from '../../math/steps';
 import { escapeRegExp } from '../../text/patterns';
-import { JOINED, CODE, FORM_SHIFT } from '../../text/stream';
+import { CODE, FORM_SHIFT } from '../../text/stream';
 import { normalFormOf } from '../../text/word';
 import { wordsIn } from '../../text/words-in';
 import type { Competing } from '../../protocol/answers';
@@ -13,6 +13,7 @@ import { bestPassages, type Hit } from '../search/concordance';
 import { competingAbbreviations } from './abbreviations';
 import { competingSpellings } from './spellings';
 import { competingSynonyms } from './synonyms';
+import { joinedIn, phraseEnd } from '../../corpus/phrase-matcher';
 
 const MAX_OF_A_KIND = 100;
 const WEAKEST = 0.01;
@@ -31,8 +32,7 @@ export function* competing(snapshot: Snapshot): Steps<Competing[]> {
   const seen = new Set(
     settled.flatMap((terms) => terms.flatMap((a) => terms.map((b) => pairId(termOf(a), termOf(b))))),
   );
-  const spellings = competingSpellings(snapshot);
-  yield;
+  const spellings = yield* competingSpellings(snapshot);
   const counts = { spelling: 0, abbreviation: 0, synonym: 0 };
   return (
     [...spellings, ...(yield* competingAbbreviations(snapshot)), ...(yield* competingSynonyms(snapshot))]
@@ -61,14 +61,13 @@ export function examplesOf(snapshot: Snapshot, text: string, count: number): { h
     eachPassage(postingsOf(corpus, first), (passage) => {
       const { words } = index.files[file[passage]].stream;
       const end = wordEnd(corpus.passages, passage, words);
-      for (let at = firstWord[passage]; at + normalForms.length <= end; at++) {
-        const isThere = normalForms.every(
-          (normalForm, nth) =>
-            index.lexicon.normalForm(words[at + nth] >> FORM_SHIFT) === normalForm &&
-            (nth === 0 || words[at + nth] & JOINED),
-        );
-        if (isThere) scores[passage] = Math.max(scores[passage], words[at] & CODE ? 1 : 2);
-      }
+      const run = {
+        continues: joinedIn(words, end),
+        matches: (at: number, nth: number) => index.lexicon.normalForm(words[at] >> FORM_SHIFT) === normalForms[nth],
+      };
+      for (let at = firstWord[passage]; at < end; at++)
+        if (phraseEnd(run, at, normalForms.length) >= 0)
+          scores[passage] = Math.max(scores[passage], words[at] & CODE ? 1 : 2);
     });
   }
   const pattern = new RegExp(`(?<![\\w-])${escapeRegExp(text).replaceAll(' ', '\\s+')}(?![\\w-])`, 'gi');

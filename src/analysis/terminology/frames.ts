@@ -6,20 +6,12 @@ import { top } from '../../math/top';
 import { CODE, FORM_SHIFT } from '../../text/stream';
 import { COMPOUND, PLAIN } from '../../text/word';
 import type { Snapshot } from '../snapshot';
+import { SYNONYMS } from './parameters';
 
-const MAX_WORDS = 5000;
-const MIN_USES = 5;
-const MIN_DOCUMENTS = 3;
-/** A name that stands almost only in code is no synonym of anything. */
-const MIN_IN_PROSE = 0.3;
-const REACH = 6;
-const KEPT_CONTEXTS = 250;
-/** Uses of each word to look at, spread over the workspace. */
-const SAMPLE = 200;
 const [BEFORE, AFTER, NEAR, KINDS] = [0, 1, 2, 3];
 
 /** A word in one inflection, where it stands by itself. */
-export interface Usage {
+interface Usage {
   form: number;
   count: number;
   /** In rising order. */
@@ -38,20 +30,20 @@ interface Gathered extends Omit<Usage, 'contexts' | 'weights'> {
   samples: number[];
 }
 
-function gather({ corpus, index: { lexicon, files } }: Snapshot): Gathered[] {
+function* gather({ corpus, index: { lexicon, files } }: Snapshot): Steps<Gathered[]> {
   const { alone } = corpus.formCounts;
   const uses = new Int32Array(lexicon.normalForms.size);
   alone.forEach((count, form) => lexicon.kind(form) <= COMPOUND && (uses[lexicon.normalForm(form)] += count));
   const byNormalForm = new Map(
-    top(uses, MAX_WORDS)
-      .filter((normalForm) => uses[normalForm] >= MIN_USES)
+    top(uses, SYNONYMS.maxWords)
+      .filter((normalForm) => uses[normalForm] >= SYNONYMS.minUses)
       .map((normalForm) => [
         normalForm,
         {
           form: -1,
           count: uses[normalForm],
           seen: 0,
-          step: Math.ceil(uses[normalForm] / SAMPLE),
+          step: Math.ceil(uses[normalForm] / SYNONYMS.sample),
           inProse: 0,
           documents: [],
           samples: [],
@@ -68,7 +60,8 @@ function gather({ corpus, index: { lexicon, files } }: Snapshot): Gathered[] {
     gatheredOf[form] = gathered;
   });
   const { file, firstWord, document: documentOf } = corpus.passages;
-  file.forEach((nth, passage) => {
+  yield;
+  yield* mapInSteps(file, (nth, passage) => {
     const { words } = files[nth].stream;
     const document = documentOf[passage];
     for (let at = firstWord[passage], end = wordEnd(corpus.passages, passage, words); at < end; at++) {
@@ -80,7 +73,8 @@ function gather({ corpus, index: { lexicon, files } }: Snapshot): Gathered[] {
     }
   });
   return [...byNormalForm.values()].filter(
-    ({ count, inProse, documents }) => inProse >= MIN_IN_PROSE * count && documents.length >= MIN_DOCUMENTS,
+    ({ count, inProse, documents }) =>
+      inProse >= SYNONYMS.minInProse * count && documents.length >= SYNONYMS.minDocuments,
   );
 }
 
@@ -91,7 +85,7 @@ function gather({ corpus, index: { lexicon, files } }: Snapshot): Gathered[] {
 export function* usages(snapshot: Snapshot): Steps<Usage[]> {
   const { vocabulary, index, corpus } = snapshot;
   const { lexicon } = index;
-  const gathered = gather(snapshot);
+  const gathered = yield* gather(snapshot);
   yield;
   const isTerm = (form: number): boolean => vocabulary.termOfForm(form) >= 0;
   const normalFormOf = corpus.formCounts.alone.map((_, form) =>
@@ -113,7 +107,7 @@ export function* usages(snapshot: Snapshot): Steps<Usage[]> {
       const { words } = index.files[file[samples[nth]]].stream;
       const at = samples[nth + 1];
       if (nth === 0 || documentOf[samples[nth]] !== documentOf[samples[nth - 2]]) stamp++;
-      for (let near = Math.max(0, at - REACH); near <= at + REACH && near < words.length; near++) {
+      for (let near = Math.max(0, at - SYNONYMS.reach); near <= at + SYNONYMS.reach && near < words.length; near++) {
         const normalForm = normalFormOf[words[near] >> FORM_SHIFT];
         if (normalForm === normalFormOf[form]) continue;
         if (Math.abs(near - at) === 1) add(near < at ? BEFORE : AFTER, normalForm < 0 ? ~normalForm : normalForm);
@@ -143,9 +137,12 @@ function salientContexts(cells: Int32Array, totals: Float64Array, total: number)
     const uses = cells[2 * nth + 1];
     const surprise = Math.log((uses * total) / (own * totals[context]));
     if (totals[context] > uses && surprise > 0)
-      all[nth] = (context % KINDS === NEAR ? 1.3 : 1) * Math.cbrt(uses) * Math.sqrt(surprise * Math.sqrt(surprise));
+      all[nth] =
+        (context % KINDS === NEAR ? SYNONYMS.nearWeight : 1) *
+        Math.cbrt(uses) *
+        Math.sqrt(surprise * Math.sqrt(surprise));
   }
-  const floor = all.toSorted().at(-KEPT_CONTEXTS - 1) ?? 0;
+  const floor = all.toSorted().at(-SYNONYMS.keptContexts - 1) ?? 0;
   const kept: number[] = [];
   for (let nth = 0; nth < all.length; nth++) if (all[nth] > floor) kept.push(nth);
   const length = Math.hypot(...kept.map((nth) => all[nth]));

@@ -5,6 +5,7 @@ import { COMPOUND, PLAIN } from '../../text/word';
 import { proseCounts } from '../map/key-terms';
 import type { Snapshot } from '../snapshot';
 import type { Candidate, Variant } from './candidate';
+import { mapInSteps, type Steps } from '../../math/steps';
 
 /** British endings and their American twins. The lengths keep `four` from `for` and `prise` from `prize`. */
 const AMERICAN: [RegExp, string][] = [
@@ -28,11 +29,12 @@ const american = (normalForm: string): string =>
     : AMERICAN.reduce((text, [british, twin]) => text.replace(british, twin), normalForm);
 
 /** Each term that the prose writes as one word or with hyphens, by its letters alone. Identifiers are left out. */
-function wordVariants(snapshot: Snapshot): Map<string, Variant[]> {
+function* wordVariants(snapshot: Snapshot): Steps<Map<string, Variant[]>> {
   const { vocabulary, corpus, index } = snapshot;
-  const prose = snapshot.once(proseCounts);
+  const prose = yield* proseCounts(index);
   const groups = new Map<string, Variant[]>();
   for (let term = 0; term < corpus.normalFormOfTerm.length; term++) {
+    yield;
     const forms = vocabulary
       .forms(term)
       .filter((form) => prose[form] > 0 && /^\p{L}\p{Ll}*(?:-\p{L}\p{Ll}*)*$/u.test(index.lexicon.spelling(form)));
@@ -50,7 +52,7 @@ function wordVariants(snapshot: Snapshot): Map<string, Variant[]> {
 }
 
 /** Adds the ways of writing each of those as two words. */
-function addOpenForms({ vocabulary, index }: Snapshot, groups: Map<string, Variant[]>): void {
+function* addOpenForms({ vocabulary, index }: Snapshot, groups: Map<string, Variant[]>): Steps<void> {
   const { lexicon } = index;
   // A particle is a stop word and so has no term; it goes by its normal form, counted down from -2.
   const unitOf = new Int32Array(lexicon.forms.size).map((_, form) => {
@@ -59,6 +61,7 @@ function addOpenForms({ vocabulary, index }: Snapshot, groups: Map<string, Varia
   });
   const seconds = new Map<number, Map<number, { letters: string; text: string; count: number }>>();
   for (const [letters, [{ term, count }]] of groups) {
+    yield;
     // In a large workspace, the words used once are half of all and not worth the search.
     if (count < 2 && groups.size > 20_000) continue;
     const normalForm = vocabulary.normalForm(term!).replaceAll('-', '');
@@ -80,23 +83,21 @@ function addOpenForms({ vocabulary, index }: Snapshot, groups: Map<string, Varia
   const followers = Array.from(unitOf, (unit, form) =>
     unit >= 0 && lexicon.normalForm(form) === vocabulary.corpus.normalFormOfTerm[unit] ? seconds.get(unit) : undefined,
   );
-  for (const {
-    stream: { words },
-  } of index.files) {
+  yield* mapInSteps(index.files, ({ stream: { words } }) => {
     for (let at = 1; at < words.length; at++) {
       if (!(words[at] & JOINED) || words[at - 1] & CODE) continue;
       const open = followers[words[at - 1] >> FORM_SHIFT]?.get(unitOf[words[at] >> FORM_SHIFT]);
       if (open) open.count++;
     }
-  }
+  });
   for (const forms of seconds.values())
     for (const { letters, text, count } of forms.values()) if (count > 0) addTo(groups, letters, { text, count });
 }
 
 /** `log in`, `login` and `log-in`; `colour` and `color`. */
-export function competingSpellings(snapshot: Snapshot): Candidate[] {
-  const groups = wordVariants(snapshot);
-  addOpenForms(snapshot, groups);
+export function* competingSpellings(snapshot: Snapshot): Steps<Candidate[]> {
+  const groups = yield* wordVariants(snapshot);
+  yield* addOpenForms(snapshot, groups);
   return [...groups.values()].flatMap((variants) => {
     const [a, ...others] = variants.sort((x, y) => y.count - x.count || (x.text < y.text ? -1 : 1));
     return others.map((b) => {

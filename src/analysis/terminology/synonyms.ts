@@ -4,9 +4,7 @@ import type { Snapshot } from '../snapshot';
 import { shortens } from './abbreviations';
 import type { Candidate } from './candidate';
 import { usageCosines, usages } from './frames';
-
-const NEAREST = 30;
-const CROWD = 7;
+import { SYNONYMS } from './parameters';
 
 /** Two words that fill the same slots, and yet share far fewer documents than they should: each writer keeps to one. */
 export function* competingSynonyms(snapshot: Snapshot): Steps<Candidate[]> {
@@ -21,11 +19,11 @@ export function* competingSynonyms(snapshot: Snapshot): Steps<Candidate[]> {
 
   const nearest = yield* mapInSteps(all, (_, nth) => {
     const cosines = cosinesOf(nth);
-    return top(cosines, NEAREST).map((other) => ({ other, cosine: cosines[other] }));
+    return top(cosines, SYNONYMS.nearest).map((other) => ({ other, cosine: cosines[other] }));
   });
   /** How alike a word's near neighbours are. Names from one template are all alike, and none stands out. */
   const crowd = nearest.map(
-    (others) => others.slice(1, 1 + CROWD).reduce((sum, { cosine }) => sum + cosine, 0) / CROWD,
+    (others) => others.slice(1, 1 + SYNONYMS.crowd).reduce((sum, { cosine }) => sum + cosine, 0) / SYNONYMS.crowd,
   );
   const variant = (nth: number) => ({
     text: index.lexicon.spelling(all[nth].form),

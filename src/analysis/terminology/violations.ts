@@ -1,4 +1,4 @@
-import type { Preference } from '../../corpus/term-lists';
+import type { Preference } from '../../protocol/term-lists';
 import { addTo } from '../../math/arrays';
 import { inflect, isParticle, type Ending } from '../../text/languages/english-forms';
 import type { Page } from '../../text/page';
@@ -6,11 +6,13 @@ import { FORM_SHIFT } from '../../text/stream';
 import { wordsIn, type PlacedWord } from '../../text/words-in';
 import type { Violation } from '../../protocol/answers';
 import type { Index, IndexedFile } from '../snapshot';
+import { possibleLemmas } from '../../corpus/lemmatiser';
+import { phraseEnd } from '../../corpus/phrase-matcher';
 
 /** The ending that makes `word` of the word with this normal form: none, one of three, or undefined if it is another word. */
 function endingOf(word: PlacedWord, normalForm: string): Ending | '' | undefined {
   if (word.normalForm === normalForm) return '';
-  if (!word.inflection?.lemmas.includes(normalForm)) return undefined;
+  if (!possibleLemmas(word).includes(normalForm)) return undefined;
   return word.normalForm.endsWith('ing')
     ? 'ing'
     : word.normalForm.endsWith('ed')
@@ -46,18 +48,24 @@ interface Rule {
   words: PlacedWord[];
 }
 
-/** The hint for a rule, if its words start at this one. */
+/** The violation of a rule, if its words start at this one. */
 function match(text: string, run: PlacedWord[], { use, rejected, words }: Rule): Violation | undefined {
-  const endings = words.map(({ normalForm, from, joined }, nth) => {
-    const word = run[nth] as PlacedWord | undefined;
-    if (!word || word.inCode || word.inTag) return undefined;
-    // What stands inside `Node.js` or `and/or` must stand in the text too.
-    const fits =
-      nth === 0 ||
-      (joined ? word.joined : text.slice(run[nth - 1].to, word.from) === rejected.slice(words[nth - 1].to, from));
-    return fits ? endingOf(word, normalForm) : undefined;
-  });
-  if (endings.includes(undefined)) return undefined;
+  const isSpelled =
+    phraseEnd(
+      {
+        // What stands inside `Node.js` or `and/or` must stand in the text too.
+        continues: (at) =>
+          at < run.length &&
+          (words[at].joined
+            ? run[at].joined
+            : text.slice(run[at - 1].to, run[at].from) === rejected.slice(words[at - 1].to, words[at].from)),
+        matches: (at) => !run[at].inCode && !run[at].inTag && endingOf(run[at], words[at].normalForm) !== undefined,
+      },
+      0,
+      words.length,
+    ) >= 0;
+  if (!isSpelled) return undefined;
+  const endings = words.map(({ normalForm }, nth) => endingOf(run[nth], normalForm));
   const [lead, tail] = [rejected.slice(0, words[0].from), rejected.slice(words[words.length - 1].to)];
   const [from, to] = [run[0].from - lead.length, run[words.length - 1].to + tail.length];
   const found = text.slice(from, to);
@@ -86,9 +94,7 @@ export function findViolations(page: Page, preferred: Preference[]): Violation[]
   const violations: Violation[] = [];
   words.forEach((word, at) => {
     if (word.from < (violations.at(-1)?.to ?? 0)) return;
-    const rules = [word.normalForm, ...(word.inflection?.lemmas ?? [])].flatMap(
-      (normalForm) => byFirstNormalForm.get(normalForm) ?? [],
-    );
+    const rules = possibleLemmas(word).flatMap((normalForm) => byFirstNormalForm.get(normalForm) ?? []);
     const found = rules.flatMap((rule) => match(page.text, words.slice(at, at + rule.words.length), rule) ?? []);
     if (found.length > 0) violations.push(found.sort((a, b) => b.to - a.to)[0]);
   });

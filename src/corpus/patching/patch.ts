@@ -2,16 +2,17 @@ import { IntList } from '../../math/int-list';
 import type { Steps } from '../../math/steps';
 import type { Stream } from '../../text/stream';
 import { termOfNormalForm, type Corpus } from '../corpus';
-import { unnumberedCorpus } from '../unnumbered';
+import { termRules, unnumberedCorpus } from '../unnumbered';
 import { DUPLICATE, tokensOf, termOf } from '../tokens';
-import { countForms } from '../lemmatiser';
-import type { Passages } from '../segmenter';
+import { countForms } from '../form-counts';
+import { growRuns, joinedText, keep, type PhraseFinder } from '../phrase-runs';
+import type { Passages, TermRules } from '../segmenter';
 import type { Lexicon } from '../lexicon';
-import { extendNumbering } from '../numbering';
+import { extendNumbering } from './numbering';
 import { indexTokens } from '../postings';
 import { splice } from './splice';
 import { frequenciesOf, SQUARE_STEP, type Frequencies } from '../frequencies';
-import type { TermLists } from '../term-lists';
+import type { TermLists } from '../../protocol/term-lists';
 
 export interface Patch {
   /** The new number of each of the corpus's files, or -1 for one that changed or went. */
@@ -32,9 +33,9 @@ export function* patchCorpus(base: Corpus, lexicon: Lexicon, lists: TermLists, p
     all: net(base.formCounts.all, gained.all, lost.all),
     alone: net(base.formCounts.alone, gained.alone, lost.alone),
   };
-  const normalFormInWhole = (normalForm: number): number =>
-    termOfNormalForm(base, normalForm) < 0 ? -1 : base.normalFormOfTerm[termOfNormalForm(base, normalForm)];
-  const unnumbered = yield* unnumberedCorpus({ lexicon, lists, streams, formCounts: gained.all, normalFormInWhole });
+  const rules = termRules(lexicon, lists, gained.all);
+  adoptTerms(base, rules);
+  const unnumbered = yield* unnumberedCorpus(streams, rules, knownPhrases(base));
   const { moved, ...numbering } = extendNumbering(base, unnumbered);
   const extra = yield* indexTokens(unnumbered, numbering);
 
@@ -55,6 +56,26 @@ export function* patchCorpus(base: Corpus, lexicon: Lexicon, lists: TermLists, p
     formCounts,
   };
 }
+
+/** A few files cannot tell lemmas as the whole workspace does, so a word that the base knows counts as it does there. */
+function adoptTerms(base: Corpus, { lexicon, formCounts, canonical }: TermRules): void {
+  for (let form = 0; form < formCounts.length; form++) {
+    if (formCounts[form] === 0) continue;
+    const own = lexicon.normalForm(form);
+    const term = [own, canonical[own]].map((each) => termOfNormalForm(base, each)).find((each) => each >= 0);
+    if (term !== undefined) canonical[own] = base.normalFormOfTerm[term];
+  }
+}
+
+/** Finds the base's phrases, whatever the counts of a few files say. */
+const knownPhrases = (base: Corpus): PhraseFinder =>
+  function* (input) {
+    const runs = yield* growRuns(input, 1, (first, last) => {
+      const normalForm = input.lexicon.normalForms.find(joinedText(input.lexicon, first, last));
+      return input.isListed(normalForm) ? -1 : normalForm;
+    });
+    return runs.map((uses) => keep(uses, (at) => termOfNormalForm(base, uses.normalForms[at]) >= 0));
+  };
 
 function net(before: Int32Array, gained: Int32Array, lost: Int32Array): Int32Array {
   const counts = new Int32Array(gained.length);

@@ -11,7 +11,7 @@ import {
 } from '../tokens';
 import type { Occurrences } from '../tokens';
 
-export interface Cut {
+interface Cut {
   /** Passages, in rising order. */
   kept: Int32Array;
   dropped: Int32Array;

@@ -31,9 +31,9 @@ export function agentTools(kindred: Kindred): void {
   const relatedTerms = confirmedTool<{ terms: string[] }>(
     ({ terms }) => `the workspace's terms that are related to ${terms.slice(0, MAX_TERMS).join(', ')}`,
     async ({ terms }) => {
-      await kindred.api.available('esa');
+      await kindred.engine.commands.available('index');
       const answers = await Promise.all(
-        terms.slice(0, MAX_TERMS).map((term) => kindred.api.related(term, 'blend', ANSWERS)),
+        terms.slice(0, MAX_TERMS).map((term) => kindred.ask().related(term, 'blend', ANSWERS)),
       );
       return answers.map(({ term, note, related }) => ({ term, note, related: related.map((each) => each.term) }));
     },
@@ -41,8 +41,8 @@ export function agentTools(kindred: Kindred): void {
   const search = confirmedTool<{ query: string }>(
     ({ query }) => `paths and excerpts of the passages about “${query}”`,
     async ({ query }) => {
-      await kindred.api.available('esa');
-      return (await kindred.api.search(query, ANSWERS)).map(({ line, title, excerpt, ...file }) => ({
+      await kindred.engine.commands.available('index');
+      return (await kindred.ask().search(query, ANSWERS)).map(({ line, title, excerpt, ...file }) => ({
         path: shownPath(file),
         line,
         title,

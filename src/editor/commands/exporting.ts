@@ -1,6 +1,6 @@
 import { ProgressLocation, window, workspace, type Uri } from 'vscode';
 import type { TermMap } from '../../protocol/answers';
-import type { ExportRequest } from '../../engine/queries/analyses';
+import type { ExportRequest } from '../../protocol/requests';
 import type { Kindred } from '../kindred';
 import { folders, uriOf } from '../roots';
 import { chosenMeasure } from '../settings';
@@ -45,9 +45,9 @@ export async function runExport(
     choice && (target ?? (await window.showSaveDialog({ defaultUri: uriOf({ root: 0, path: choice.name }) })));
   if (!choice || !uri) return;
   await window.withProgress({ location: ProgressLocation.Window, title: 'Exporting' }, async () => {
-    const { api } = kindred;
+    const api = kindred.ask();
     const table = (kind: ExportRequest['kind']): Promise<Uint8Array> =>
-      api.export({ kind, measure: chosenMeasure(), count: NEIGHBOURS });
+      api.export({ kind, measure: chosenMeasure(kindred).name, count: NEIGHBOURS });
     const bytes =
       choice.id === 'gexf' || choice.id === 'svg'
         ? Buffer.from(await api.formatMap(map ?? (await api.map({})), choice.id))

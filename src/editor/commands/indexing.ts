@@ -93,16 +93,16 @@ export function indexing(kindred: Kindred): void {
   );
 
   kindred.command('resumeIndexing', () => (kindred.status.isTooLarge ? ask() : open()));
-  kindred.command('cancelIndexing', () => kindred.api.cancel());
+  kindred.command('cancelIndexing', () => kindred.engine.commands.stopIndexing());
   kindred.command('showLog', () => kindred.log.show());
   kindred.command('rebuildIndex', () =>
     window.withProgress(
       { location: ProgressLocation.Notification, title: 'Kindred: rebuilding the index', cancellable: true },
       async (_, token) => {
-        token.onCancellationRequested(() => kindred.quietly(kindred.api.cancel()));
+        token.onCancellationRequested(() => kindred.quietly(kindred.engine.commands.stopIndexing()));
         await open();
-        await kindred.api.rebuild();
-        await kindred.api.idle();
+        await kindred.engine.commands.rebuild();
+        await kindred.engine.commands.idle();
       },
     ),
   );

@@ -1,49 +1,55 @@
 import { window, type QuickPickItem } from 'vscode';
+import { Latest } from '../cancellation';
 import type { Kindred } from '../kindred';
 
-export interface LivePick<Item> {
+interface LivePick<Item> {
   title: string;
   placeholder: string;
   value?: string;
   /** The items for what has been typed, best first. */
-  find(text: string): Promise<Item[]>;
+  find(text: string, signal: AbortSignal): Promise<Item[]>;
 }
 
-/** A quick pick that asks the engine as the user types. One question is open at a time, so fast typing builds no queue. */
+/** A quick pick that asks the engine as the user types. */
 export function livePick<Item extends QuickPickItem>(
   kindred: Kindred,
   { find, ...options }: LivePick<Item>,
 ): Promise<Item | undefined> {
-  const pick = Object.assign(window.createQuickPick<Item>(), options);
-  let updating: Promise<void> | undefined;
-  let isOpen = true;
+  // The editor would sort the items by how their labels match. The typings lack this property, but every version has it.
+  const pick = Object.assign(window.createQuickPick<Item>(), options, { sortByLabel: false });
+  const latest = new Latest();
+  let listedFor: string | undefined;
+  let updating: Promise<void>;
 
-  async function catchUp(): Promise<void> {
+  async function list(): Promise<void> {
+    const [text, signal] = [pick.value, latest.restart()];
     pick.busy = true;
-    for (let asked; isOpen && asked !== pick.value;) {
-      const items = (await kindred.quietly(find((asked = pick.value)))) ?? [];
-      // Without alwaysShow, the editor would hide the items whose labels do not hold what was typed.
-      if (isOpen) pick.items = items.map((item) => ({ ...item, alwaysShow: true }));
-    }
-    if (isOpen) pick.busy = false;
-    updating = undefined;
+    const found = (await kindred.quietly(find(text, signal))) ?? [];
+    if (signal.aborted) return;
+    const active = text === listedFor ? pick.activeItems.at(0) : undefined;
+    // Without alwaysShow, the editor would hide the items whose labels do not hold what was typed.
+    const items = found.map((item) => ({ ...item, alwaysShow: true }));
+    const alike = items.filter(({ label }) => label === active?.label);
+    pick.items = items;
+    if (alike.length > 0) pick.activeItems = [alike.find(({ detail }) => detail === active?.detail) ?? alike[0]];
+    [listedFor, pick.busy] = [text, false];
   }
-  const update = (): void => void (updating ??= catchUp());
+  const update = (): void => void (updating = list());
 
   return new Promise((resolve) => {
     const refreshing = kindred.onNewAnswers(update);
     pick.onDidChangeValue(update);
     pick.onDidAccept(async () => {
       // Enter may come before the list for the last letters does.
-      const wasBehind = updating !== undefined;
-      await updating;
+      const wasBehind = listedFor !== pick.value;
+      for (let awaited; wasBehind && awaited !== updating;) await (awaited = updating);
       const item = wasBehind ? pick.items[0] : pick.selectedItems[0];
       if (!item) return;
       resolve(item);
       pick.hide();
     });
     pick.onDidHide(() => {
-      isOpen = false;
+      latest.restart();
       resolve(undefined);
       refreshing.dispose();
       pick.dispose();

@@ -9,11 +9,13 @@ const CHOICES = 20;
 
 /** Asks for a term, with completion. Before anything is typed, it offers the neighbours of `near`, or common terms. */
 export async function pickTerm(kindred: Kindred, title: string, near?: string): Promise<string | undefined> {
-  async function find(typed: string) {
-    const text = typed.trim();
+  async function find(typed: string, signal: AbortSignal) {
+    const [text, api] = [typed.trim(), kindred.ask(signal)];
     const neighbours =
-      !text && near ? (await kindred.api.related(near, chosenMeasure(), CHOICES)).related.map(({ term }) => term) : [];
-    const terms = neighbours.length > 0 ? neighbours : await kindred.api.complete(text, CHOICES);
+      !text && near
+        ? (await api.related(near, chosenMeasure(kindred).name, CHOICES)).related.map(({ term }) => term)
+        : [];
+    const terms = neighbours.length > 0 ? neighbours : await api.complete(text, CHOICES);
     const asTyped = text && !terms.some((term) => term.toLowerCase() === text.toLowerCase()) ? [text] : [];
     return [...terms, ...asTyped].map((term) => ({ term, label: inQuickPick(term) }));
   }

@@ -1,9 +1,7 @@
 import { NotebookRange, Range, ViewColumn, window, workspace, type Uri } from 'vscode';
-import type { FileRef } from '../../protocol/answers';
+import type { Place } from '../../protocol/answers';
 import type { Kindred } from '../kindred';
 import { uriOf } from '../roots';
-
-export type Place = FileRef & { line?: number; column?: number };
 
 /** The index numbers a notebook's lines through its cells, with an empty line after each. */
 async function openCell(uri: Uri, line: number, viewColumn?: ViewColumn): Promise<void> {
@@ -20,10 +18,11 @@ async function openCell(uri: Uri, line: number, viewColumn?: ViewColumn): Promis
   editor.revealRange(editor.selection);
 }
 
-export async function openPlace({ line = 1, column = 0, ...file }: Place, viewColumn?: ViewColumn): Promise<void> {
-  const uri = uriOf(file);
-  if (file.path.endsWith('.ipynb')) return openCell(uri, line - 1, viewColumn);
-  await window.showTextDocument(uri, { viewColumn, selection: new Range(line - 1, column, line - 1, column) });
+export async function openPlace(kindred: Kindred, place: Place, viewColumn?: ViewColumn): Promise<void> {
+  const [uri, column] = [uriOf(place), place.column ?? 0];
+  const line = (await kindred.ask().lineOf(place)) - 1;
+  if (/\.ipynb$/i.test(place.path)) return openCell(uri, line, viewColumn);
+  await window.showTextDocument(uri, { viewColumn, selection: new Range(line, column, line, column) });
 }
 
 /** Where a webview opens files: beside itself, so that it stays in sight. */
@@ -31,6 +30,6 @@ export const columnBeside = (own: ViewColumn | undefined): ViewColumn =>
   own === ViewColumn.One ? ViewColumn.Two : ViewColumn.One;
 
 export function opening(kindred: Kindred): void {
-  kindred.command('open', ({ place }: { place: Place }) => openPlace(place));
-  kindred.command('openBeside', ({ place }: { place: Place }) => openPlace(place, ViewColumn.Beside));
+  kindred.command('open', ({ place }: { place: Place }) => openPlace(kindred, place));
+  kindred.command('openBeside', ({ place }: { place: Place }) => openPlace(kindred, place, ViewColumn.Beside));
 }

@@ -30,8 +30,8 @@ export function searching(kindred: Kindred): void {
         : editor?.selection.isSingleLine
           ? editor.document.getText(editor.selection).slice(0, 200)
           : '';
-    const find = async (text: string) =>
-      (await kindred.api.search(text, PASSAGES)).map((passage) => ({
+    const find = async (text: string, signal: AbortSignal) =>
+      (await kindred.ask(signal).search(text, PASSAGES)).map((passage) => ({
         passage,
         label: inQuickPick(passage.title),
         description: inQuickPick(`${shownPath(passage)}:${passage.line}`),
@@ -39,13 +39,13 @@ export function searching(kindred: Kindred): void {
       }));
     const placeholder = kindred.status.terms > 0 ? 'Describe what you are looking for' : 'Nothing is indexed yet';
     const picked = await livePick(kindred, { title: 'Search by Meaning', placeholder, value, find });
-    if (picked) await openPlace(picked.passage);
+    if (picked) await openPlace(kindred, picked.passage);
   });
 
   kindred.command('searchWithRelatedTerms', async (given?: unknown) => {
     const term = (await termFor(kindred, given)) ?? (await pickTerm(kindred, 'Search with Related Terms'));
     if (!term) return;
-    const { related, note } = await kindred.api.related(term, chosenMeasure(), TERMS);
+    const { related, note } = await kindred.ask().related(term, chosenMeasure(kindred).name, TERMS);
     const items = [
       { term, description: '' },
       ...related.map((each) => ({ term: each.term, description: each.score.toFixed(2) })),
@@ -55,7 +55,7 @@ export function searching(kindred: Kindred): void {
       { canPickMany: true, title: 'Search with Related Terms', placeHolder: note ?? 'Tick the terms to search for' },
     );
     if (!picked?.length) return;
-    const query = patternFor((await kindred.api.spellings(picked.map((item) => item.term))).flat());
+    const query = patternFor((await kindred.ask().spellings(picked.map((item) => item.term))).flat());
     await commands.executeCommand('workbench.action.findInFiles', {
       query,
       isRegex: true,

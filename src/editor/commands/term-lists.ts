@@ -9,10 +9,10 @@ import {
   type TextDocument,
   type Uri,
 } from 'vscode';
-import type { TermLists } from '../../corpus/term-lists';
-import { TERM_FILE } from '../../store/term-file-name';
+import { TERM_FILE, type TermLists } from '../../protocol/term-lists';
 import { termFor } from '../cursor';
-import { counted, inMessage } from '../escaping';
+import { counted } from '../../protocol/wording';
+import { inMessage } from '../escaping';
 import type { Kindred } from '../kindred';
 import { pickTerm } from './look-up';
 import { openPlace } from './opening';
@@ -40,7 +40,9 @@ async function termFile(): Promise<Uri> {
 
 /** The editor shows bytes that it cannot decode as replacement characters, and a save would make those the text. */
 async function checkEncoding(kindred: Kindred, document: TextDocument, encoding: string): Promise<void> {
-  const saved = await kindred.quietly(kindred.api.decodeTermFile(await workspace.fs.readFile(document.uri), encoding));
+  const saved = await kindred.quietly(
+    kindred.ask().decodeTermFile(await workspace.fs.readFile(document.uri), encoding),
+  );
   if (saved === undefined || (document.getText().includes('\ufffd') && !saved.includes('\ufffd'))) {
     throw new Error(
       `${TERM_FILE} was not changed, because it is not saved as ${encoding}. Run Reopen with Encoding on it, then Save with Encoding.`,
@@ -54,14 +56,14 @@ export async function addToLists(kindred: Kindred, additions: Partial<TermLists>
   const encoding = workspace.getConfiguration('files', document).get('encoding', 'utf8');
   await checkEncoding(kindred, document, encoding);
   const { version } = document;
-  const text = await kindred.api.addToTermFile(document.getText(), additions, !encoding.startsWith('utf'));
+  const text = await kindred.ask().addToTermFile(document.getText(), additions, !encoding.startsWith('utf'));
   if (text === document.getText()) return document.uri;
   const edit = new WorkspaceEdit();
   edit.replace(document.uri, new Range(0, 0, document.lineCount, 0), text);
   const isSaved =
     document.version === version && (await workspace.applyEdit(edit)) && ((await document.save()) || !document.isDirty);
   if (!isSaved) throw new Error(`${TERM_FILE} could not be changed.`);
-  await kindred.api.refresh([fileOf(document.uri)!]);
+  await kindred.engine.commands.refresh([fileOf(document.uri)!]);
   return document.uri;
 }
 
@@ -105,10 +107,9 @@ export function termLists(kindred: Kindred): void {
       )?.[0];
     if (!uri) return;
     if ((await workspace.fs.stat(uri)).size > LARGEST_IMPORT) throw new Error('A term list may be 16 MB at most.');
-    const lists = await kindred.api.readGarganText(
-      await workspace.fs.readFile(uri),
-      workspace.getConfiguration('files', uri).get('encoding'),
-    );
+    const lists = await kindred
+      .ask()
+      .readGarganText(await workspace.fs.readFile(uri), workspace.getConfiguration('files', uri).get('encoding'));
     await window.showTextDocument(await addToLists(kindred, lists));
     done(
       `imported ${counted(lists.stop.length, 'stop term')}, ${counted(lists.groups.length, 'group')} and ${counted(lists.phrases.length, 'phrase')}`,
@@ -135,7 +136,7 @@ export function termLists(kindred: Kindred): void {
       // Someone who is typing in the file sees the squiggle.
       if (window.activeTextEditor?.document.uri.toString() === uriOf(diagnostic).toString()) return;
       if (await window.showWarningMessage(inMessage(`Kindred: ${diagnostic.message}`), 'Open'))
-        await kindred.quietly(openPlace(diagnostic));
+        await kindred.quietly(openPlace(kindred, diagnostic));
     }),
   );
 }

@@ -9,12 +9,10 @@ import {
   WorkspaceEdit,
   type TextDocument,
 } from 'vscode';
-import { lengthOf, nameOf } from '../cursor';
 import type { Kindred } from '../kindred';
 import { fileOf } from '../roots';
 
 const TYPING_PAUSE_MS = 400;
-const LONGEST_CHECKED = 2_000_000;
 
 type Marked = Diagnostic & { found: string; replacement: string };
 
@@ -31,18 +29,19 @@ export function diagnostics(kindred: Kindred): void {
   };
 
   async function check(document: TextDocument): Promise<void> {
-    const isOurs =
-      kindred.status.hasPreferences &&
-      (document.isUntitled || fileOf(document.uri)) &&
-      lengthOf(document) <= LONGEST_CHECKED;
+    const isOurs = kindred.status.hasPreferences && (document.isUntitled || fileOf(document.uri));
     if (!isOurs) return forget(document);
     const { version } = document;
-    const found = await kindred.quietly(kindred.api.violationsIn(nameOf(document), document.getText()));
+    const found = await kindred.quietly(kindred.ask().violationsIn(kindred.documents.share(document)));
     if (!found || document.isClosed || document.version !== version) return;
-    const diagnostics = found.map(({ from, to, ...hint }) => {
+    const diagnostics = found.map(({ from, to, ...violation }) => {
       const range = new Range(document.positionAt(from), document.positionAt(to));
-      const message = `Use “${hint.replacement}” instead of “${hint.found}”.`;
-      return Object.assign(new Diagnostic(range, message, DiagnosticSeverity.Information), { source: 'Kindred' }, hint);
+      const message = `Use “${violation.replacement}” instead of “${violation.found}”.`;
+      return Object.assign(
+        new Diagnostic(range, message, DiagnosticSeverity.Information),
+        { source: 'Kindred' },
+        violation,
+      );
     });
     marked.set(document, diagnostics);
     collection.set(document.uri, diagnostics);
@@ -50,18 +49,20 @@ export function diagnostics(kindred: Kindred): void {
 
   function provideCodeActions(document: TextDocument, range: Range): CodeAction[] {
     // The text may have moved since it was checked.
-    const all = (marked.get(document) ?? []).filter((hint) => document.getText(hint.range) === hint.found);
+    const all = (marked.get(document) ?? []).filter(
+      (violation) => document.getText(violation.range) === violation.found,
+    );
     const fix = (title: string, diagnostics: Marked[]): CodeAction => {
       const edit = new WorkspaceEdit();
-      for (const hint of diagnostics) edit.replace(document.uri, hint.range, hint.replacement);
+      for (const violation of diagnostics) edit.replace(document.uri, violation.range, violation.replacement);
       return Object.assign(new CodeAction(title, CodeActionKind.QuickFix), {
         edit,
         diagnostics,
         isPreferred: diagnostics.length === 1,
       });
     };
-    const here = all.filter((hint) => hint.range.intersection(range)).slice(0, 5);
-    const fixes = here.map((hint) => fix(`Replace with “${hint.replacement}”`, [hint]));
+    const here = all.filter((violation) => violation.range.intersection(range)).slice(0, 5);
+    const fixes = here.map((violation) => fix(`Replace with “${violation.replacement}”`, [violation]));
     return here.length > 0 && all.length > 1
       ? [...fixes, fix('Use the preferred terms throughout this file', all)]
       : fixes;

@@ -1,8 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { Hover, languages, MarkdownString, type Position, type TextDocument } from 'vscode';
-import { isReadable, termAt } from '../cursor';
+import { Hover, languages, MarkdownString, Range, type HoverProvider, type Position, type TextDocument } from 'vscode';
+import { isReadable, plainPosition } from '../documents';
 import { commandLink } from '../escaping';
 import type { Kindred } from '../kindred';
+import { signalOf } from '../cancellation';
 import { chosenMeasure, hoverMode } from '../settings';
 
 const TERMS = 10;
@@ -12,10 +13,16 @@ const LINE_LENGTH = 105;
 const PATIENCE_MS = 250;
 const OPEN = 'kindred.showRelatedTerms';
 
-async function hoverAt(kindred: Kindred, document: TextDocument, position: Position): Promise<Hover | undefined> {
-  const term = await termAt(kindred, document, position);
+async function hoverAt(
+  kindred: Kindred,
+  document: TextDocument,
+  position: Position,
+  signal: AbortSignal,
+): Promise<Hover | undefined> {
+  const uri = kindred.documents.share(document);
+  const term = await kindred.ask(signal).hover(uri, plainPosition(position), chosenMeasure(kindred).name, TERMS);
   if (!term || (term.inCode && hoverMode(document) === 'prose')) return undefined;
-  const { related, evidence, isKeyword, uses, parts } = await kindred.api.related(term.text, chosenMeasure(), TERMS);
+  const { related, evidence, isKeyword, uses, parts } = term.answer;
   // In a workspace with enough text, one use of a word says nothing about it.
   const isWeak = evidence === 'weak' || (evidence === 'thin' && !parts && uses < 2 && kindred.status.files > 10);
   if (related.length === 0 || isWeak || (isKeyword && term.inCode)) return undefined;
@@ -24,13 +31,15 @@ async function hoverAt(kindred: Kindred, document: TextDocument, position: Posit
   const links = fitting.map((each) => commandLink(each.term, OPEN, each.term)).join(' · ');
   const line = new MarkdownString(`Related${evidence === 'thin' ? ' (thin evidence)' : ''}: ${links}`);
   line.isTrusted = { enabledCommands: [OPEN] };
-  return new Hover(line, term.range);
+  const { start, end } = term.range;
+  return new Hover(line, new Range(start.line, start.character, end.line, end.character));
 }
 
 export function hover(kindred: Kindred): void {
-  const provideHover = (document: TextDocument, position: Position): Promise<Hover | undefined> | undefined => {
+  const provideHover: HoverProvider['provideHover'] = (document, position, token) => {
     if (kindred.status.version === 0 || hoverMode(document) === 'off' || !isReadable(document)) return undefined;
-    return Promise.race([kindred.quietly(hoverAt(kindred, document, position)), delay(PATIENCE_MS, undefined)]);
+    const answer = kindred.quietly(hoverAt(kindred, document, position, signalOf(token)));
+    return Promise.race([answer, delay(PATIENCE_MS, undefined)]);
   };
   kindred.own(languages.registerHoverProvider('*', { provideHover }));
 }

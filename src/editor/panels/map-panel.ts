@@ -1,20 +1,20 @@
 import { commands, Uri, ViewColumn, window } from 'vscode';
 import type { TermMap } from '../../protocol/answers';
+import type { MapRequest } from '../../protocol/requests';
+import type { MapHost, PageHost } from '../../protocol/webviews';
 import { runExport } from '../commands/exporting';
 import type { Kindred } from '../kindred';
-import type { MapHost, MapPage, MapRequest } from '../../protocol/webviews';
 import { fileOf, folders } from '../roots';
 import { SinglePanel } from './single-panel';
 
 export function mapPanel(kindred: Kindred): void {
   let shown: Promise<TermMap> | undefined;
-  const host: Omit<MapHost, 'concordance' | 'open'> = {
-    ready: () => single.takeWaiting(),
-    map: (request) => (shown = kindred.api.map(request)),
+  const host: Omit<MapHost, keyof PageHost<unknown>> = {
+    map: (request) => (shown = single.ask.map(request)),
     exportMap: async () => runExport(kindred, { map: await shown }),
     showRelatedTerms: async (term) => commands.executeCommand('kindred.showRelatedTerms', term),
   };
-  const single: SinglePanel<MapPage, Partial<MapRequest>> = new SinglePanel(kindred, {
+  const single: SinglePanel<Partial<MapRequest>> = new SinglePanel(kindred, {
     name: 'map',
     title: 'Term Map',
     host,

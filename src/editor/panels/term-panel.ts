@@ -1,38 +1,44 @@
 import { ViewColumn } from 'vscode';
+import type { PanelHost, PanelPage, Subject } from '../../protocol/webviews';
+import { pickTerm } from '../commands/look-up';
 import { onCursor, termAtCursor, termFor } from '../cursor';
 import type { Kindred } from '../kindred';
-import { pickTerm } from '../commands/look-up';
-import type { PanelHost, PanelPage, Subject } from '../../protocol/webviews';
-import { chosenMeasure, onSetting, setSetting } from '../settings';
+import { setSetting } from '../settings';
 import { SinglePanel } from './single-panel';
 
 /** The panel that explores a term: its neighbours, the measures side by side, and why two terms are related. */
-export function panel(kindred: Kindred): void {
-  const host: Omit<PanelHost, 'concordance' | 'open'> = {
-    ready: () => ({ subject: single.takeWaiting(), measure: chosenMeasure() }),
-    related: (...given) => kindred.api.related(...given),
-    neighbourhood: (...given) => kindred.api.neighbourhood(...given),
-    complete: (...given) => kindred.api.complete(...given),
-    explain: (...given) => kindred.api.explain(...given),
+export function termPanel(kindred: Kindred): void {
+  const host: Omit<PanelHost, 'ready' | 'moveOn' | 'concordance'> = {
+    related: (...given) => single.ask.related(...given),
+    neighbourhood: (...given) => single.ask.neighbourhood(...given),
+    explain: (...given) => single.ask.explain(...given),
+    complete: (...given) => kindred.ask().complete(...given),
     chooseMeasure: (measure) => setSetting('measure', measure),
+    open: (place) => unfollowed(single.open(place)),
   };
-  const single: SinglePanel<PanelPage, Subject> = new SinglePanel(kindred, {
+  const single: SinglePanel<Subject, PanelPage> = new SinglePanel(kindred, {
     name: 'panel',
     title: 'Related Terms',
     host,
   });
 
-  // Opening the panel moves the editors about, which must not count as moving the cursor off the term asked for.
   let lastAtCursor: string | undefined;
-  async function show(subject: Subject | undefined): Promise<void> {
-    lastAtCursor = await termAtCursor(kindred);
-    single.show(subject, ViewColumn.Beside, subject !== undefined);
+  let ownMove: Promise<unknown> | undefined;
+  /** Opening the panel or one of its sources moves the editors about, which is not the user moving the cursor. */
+  async function unfollowed(move?: Promise<void>): Promise<void> {
+    const settled = Promise.resolve(move).then(async () => (lastAtCursor = await termAtCursor(kindred)));
+    ownMove = settled.catch(() => {});
+    await settled;
   }
   async function follow(): Promise<void> {
+    await ownMove;
     const term = await termAtCursor(kindred);
     if (term && term !== lastAtCursor) await single.page?.cursorMoved.asEvent((lastAtCursor = term));
   }
-  const refresh = (): void => void single.page?.refresh.asEvent(chosenMeasure());
+  async function show(subject: Subject | undefined): Promise<void> {
+    await unfollowed();
+    single.show(subject, ViewColumn.Beside, subject !== undefined);
+  }
 
   kindred.command('showRelatedTerms', async (given?: unknown) => {
     const term = await termFor(kindred, given);
@@ -44,9 +50,5 @@ export function panel(kindred: Kindred): void {
       term && (typeof second === 'string' ? second : await pickTerm(kindred, `Compare “${term}” with`, term));
     if (term && other) await show({ term, other });
   });
-  kindred.own(
-    onCursor(() => single.page && kindred.quietly(follow())),
-    kindred.onNewAnswers(refresh),
-    onSetting(['kindred.measure'], refresh),
-  );
+  kindred.own(onCursor(() => single.page && kindred.quietly(follow())));
 }

@@ -33,7 +33,8 @@ export function loadWebview<Page extends object, Host extends object>(
   return createBirpc<Page, Host>(host, {
     // Messages travel as JSON, in which an Error is an empty object.
     post: (message: { e?: Error }) =>
-      isOpen && webview.postMessage({ ...message, e: message.e && { message: message.e.message } }),
+      isOpen &&
+      webview.postMessage({ ...message, e: message.e && { name: message.e.name, message: message.e.message } }),
     on: (listener) => webview.onDidReceiveMessage(listener),
     timeout: -1,
   });

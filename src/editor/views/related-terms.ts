@@ -1,14 +1,15 @@
 import { commands, ThemeIcon } from 'vscode';
 import type { Scored } from '../../protocol/answers';
-import { MEASURES } from '../../measures/names';
 import { onCursor, termAtCursor } from '../cursor';
-import { counted, inMessage } from '../escaping';
+import { counted } from '../../protocol/wording';
+import { inMessage } from '../escaping';
 import type { Kindred } from '../kindred';
 import { chosenMeasure, onSetting } from '../settings';
 import { group, passageNode, Tree, type Content, type Node } from './tree';
 
 const TERMS = 12;
 const PLACES = 6;
+const PINNED = 'pinnedTerm';
 
 function termNode({ term, score }: Scored, query: string): Node & { listedFor: string } {
   const command = { command: 'kindred.compareTerms', title: 'Why Are These Related?', arguments: [query, term] };
@@ -25,18 +26,20 @@ function termNode({ term, score }: Scored, query: string): Node & { listedFor: s
 }
 
 /** The sidebar's list of related terms, which follows the cursor until it is pinned. */
-export function similarityView(kindred: Kindred): void {
+export function relatedTermsView(kindred: Kindred): void {
   const tree = new Tree(kindred, 'kindred.similarity');
-  let term: string | undefined;
-  let isPinned = false;
+  const { workspaceState } = kindred.context;
+  let term = workspaceState.get<string>(PINNED);
+  let isPinned = term !== undefined;
 
-  async function load(): Promise<Content> {
+  async function load(signal: AbortSignal): Promise<Content> {
+    if (kindred.status.terms === 0) return { nodes: [] };
     if (!isPinned) term = (await termAtCursor(kindred)) ?? term;
-    if (!term || kindred.status.terms === 0) return { nodes: [] };
-    const measure = chosenMeasure();
+    if (!term) return { nodes: [] };
+    const measure = chosenMeasure(kindred);
     const [{ label, related, note, parts, uses, documents }, places] = await Promise.all([
-      kindred.api.related(term, measure, TERMS),
-      kindred.api.concordance(term, PLACES),
+      kindred.ask(signal).related(term, measure.name, TERMS),
+      kindred.ask(signal).concordance(term, PLACES),
     ]);
     const basis = parts ? `from ${parts.join(', ')}` : `${counted(uses, 'use')} in ${counted(documents, 'document')}`;
     return {
@@ -49,13 +52,14 @@ export function similarityView(kindred: Kindred): void {
         ...group('Where it weighs most', places.map(passageNode)),
       ],
       message: note && inMessage(note),
-      description: `${MEASURES[measure].title}${isPinned ? ', pinned' : ''}`,
+      description: `${measure.title}${isPinned ? ', pinned' : ''}`,
     };
   }
-  const update = (): void => void (tree.view.visible && tree.show(load()));
+  const update = tree.follow(load);
+  const showPin = (): Thenable<unknown> => commands.executeCommand('setContext', 'kindred.pinned', isPinned);
   const pin = (value: boolean) => async (): Promise<void> => {
     isPinned = value && term !== undefined;
-    await commands.executeCommand('setContext', 'kindred.pinned', isPinned);
+    await Promise.all([workspaceState.update(PINNED, isPinned ? term : undefined), showPin()]);
     update();
   };
 
@@ -63,9 +67,7 @@ export function similarityView(kindred: Kindred): void {
   kindred.command('unpin', pin(false));
   kindred.own(
     onCursor(() => isPinned || update()),
-    kindred.onNewAnswers(update),
     onSetting(['kindred.measure'], update),
-    tree.view.onDidChangeVisibility(update),
   );
-  update();
+  void showPin();
 }

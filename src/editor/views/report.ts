@@ -1,6 +1,8 @@
-import { commands, EventEmitter, ProgressLocation, Uri, window, workspace } from 'vscode';
+import { commands, EventEmitter, ProgressLocation, Uri, window, workspace, type CancellationToken } from 'vscode';
 import type { Report } from '../../protocol/answers';
-import { counted, inMarkdown } from '../escaping';
+import { counted } from '../../protocol/wording';
+import { signalOf } from '../cancellation';
+import { inMarkdown } from '../escaping';
 import type { Kindred } from '../kindred';
 import { folders, shownPath } from '../roots';
 
@@ -30,23 +32,26 @@ function markdownOf({ files, bytes, articles, terms, tokens, keyTerms, skipped, 
 }
 
 export function report(kindred: Kindred): void {
-  let markdown = 'Run **Kindred: Analyze Workspace** to fill this page.';
   const changed = new EventEmitter<Uri>();
+  // The page is made when the editor asks for it, so one that was open before a reload fills again.
+  const provideTextDocumentContent = (_: Uri, token: CancellationToken): Thenable<string> =>
+    window.withProgress({ location: ProgressLocation.Window, title: 'Analyzing the workspace' }, () =>
+      kindred
+        .ask(signalOf(token))
+        .report(SKIPPED_SHOWN)
+        .then(markdownOf, (error: Error) => `# Workspace analysis\n\n${inMarkdown(error.message)}`),
+    );
   kindred.own(
     changed,
     workspace.registerTextDocumentContentProvider(URI.scheme, {
       onDidChange: changed.event,
-      provideTextDocumentContent: () => markdown,
+      provideTextDocumentContent,
     }),
   );
   kindred.command('analyzeWorkspace', async () => {
     if (folders().length === 0) return void window.showInformationMessage('Open a folder for Kindred to analyze.');
-    markdown = markdownOf(
-      await window.withProgress({ location: ProgressLocation.Window, title: 'Analyzing the workspace' }, () =>
-        kindred.api.report(SKIPPED_SHOWN),
-      ),
-    );
     changed.fire(URI);
+    await workspace.openTextDocument(URI);
     await commands.executeCommand('markdown.showPreview', URI);
   });
 }

@@ -1,6 +1,7 @@
 import { commands, MarkdownString, StatusBarAlignment, window } from 'vscode';
 import type { Status } from '../../protocol/host';
-import { commandLink, counted, inMarkdown } from '../escaping';
+import { counted } from '../../protocol/wording';
+import { commandLink, inMarkdown } from '../escaping';
 import type { Kindred } from '../kindred';
 import { folders } from '../roots';
 
@@ -38,6 +39,8 @@ export function statusBar(kindred: Kindred): void {
         ? ['Analyze Workspace', 'kindred.analyzeWorkspace']
         : ['Cancel', 'kindred.cancelIndexing'];
     item.text = text;
+    // Without it, a screen reader is given the tooltip's Markdown.
+    item.accessibilityInformation = { label: `${text.replace(/^\$\S+ /, '')}. ${detail}` };
     item.tooltip = new MarkdownString(
       `${inMarkdown(detail)}\n\n${commandLink(label, command)} · ${commandLink('Show Log', 'kindred.showLog')}`,
     );

@@ -7,10 +7,10 @@ import {
   window,
   type TreeView,
 } from 'vscode';
-import type { Passage } from '../../protocol/answers';
+import type { Passage, Place } from '../../protocol/answers';
+import { Latest } from '../cancellation';
 import { inMarkdown } from '../escaping';
 import type { Kindred } from '../kindred';
-import type { Place } from '../commands/opening';
 import { shownPath } from '../roots';
 
 /** A tree item that knows its children. Menu commands get the node itself, and read its `term` or `place`. */
@@ -24,7 +24,7 @@ export interface Node extends TreeItem {
 export class Tree {
   readonly view: TreeView<Node>;
   private nodes: Node[] = [];
-  private latest = 0;
+  private readonly latest = new Latest();
   private readonly changed = new EventEmitter<void>();
 
   constructor(
@@ -39,17 +39,27 @@ export class Tree {
     kindred.own(this.view, this.changed);
   }
 
-  /** Shows the content when it is ready, unless other content has been asked for since. */
-  async show(loading: Promise<Content | undefined>): Promise<void> {
-    const request = ++this.latest;
-    const content = await this.kindred.quietly(loading);
-    if (!content || request !== this.latest) return;
+  /** Shows the content when it is ready. Whatever was being loaded before is cancelled. */
+  async show(load: Load): Promise<void> {
+    const signal = this.latest.restart();
+    const content = await load(signal);
+    if (!content || signal.aborted) return;
     this.nodes = content.nodes;
     this.view.message = content.message;
     this.view.description = content.description;
     this.changed.fire();
   }
+
+  /** Keeps the view up to date with the index while it is in sight. Returns a way to update it for other causes. */
+  follow(load: Load): () => void {
+    const update = (): void => void (this.view.visible ? this.kindred.quietly(this.show(load)) : this.latest.restart());
+    this.kindred.own(this.kindred.onNewAnswers(update), this.view.onDidChangeVisibility(update));
+    update();
+    return update;
+  }
 }
+
+type Load = (signal: AbortSignal) => Promise<Content | undefined>;
 
 export interface Content {
   nodes: Node[];

@@ -1,32 +1,29 @@
 import type { Index, IndexedFile } from '../../analysis/snapshot';
 import { termOfNormalForm } from '../../corpus/corpus';
-import { countForms } from '../../corpus/lemmatiser';
+import { countForms } from '../../corpus/form-counts';
 import type { Patch } from '../../corpus/patching/patch';
 import type { Embedding } from '../../measures/embedding/embedding';
 import { foldIn } from '../../measures/embedding/fit';
+import type { Stream } from '../../text/stream';
 
-export const wordsInFiles = (files: Iterable<IndexedFile>): number =>
-  [...files].reduce((total, { stream }) => total + stream.words.length, 0);
+export const wordCountOf = (streams: Iterable<Stream>): number =>
+  [...streams].reduce((total, { words }) => total + words.length, 0);
 
-/** What differs between two lists of files. A file that changed is a new object. */
-export function patchBetween(before: IndexedFile[], after: IndexedFile[]): Patch {
-  const places = new Map(after.map((file, nth) => [file, nth]));
-  const known = new Set(before);
+/** What differs between two lists of files. A file whose words have changed has a new stream. */
+export function patchBetween(before: readonly IndexedFile[], after: readonly IndexedFile[]): Patch {
+  const numbers = new Map(after.map(({ stream }, nth) => [stream, nth]));
+  const known = new Set(before.map(({ stream }) => stream));
   return {
-    keptFiles: Int32Array.from(before, (file) => places.get(file) ?? -1),
-    removed: before.filter((file) => !places.has(file)).map(({ stream }) => stream),
-    added: after.flatMap((file, nth) => (known.has(file) ? [] : [{ file: nth, stream: file.stream }])),
+    keptFiles: Int32Array.from(before, ({ stream }) => numbers.get(stream) ?? -1),
+    removed: [...known].filter((stream) => !numbers.has(stream)),
+    added: after.flatMap(({ stream }, file) => (known.has(stream) ? [] : [{ file, stream }])),
   };
 }
 
 /** The share of the text that a patch touches. */
-export function shareChanged({ added, removed }: Patch, files: IndexedFile[]): number {
-  const words = [...added.map(({ stream }) => stream), ...removed].reduce(
-    (total, { words: each }) => total + each.length,
-    0,
-  );
-  return words / Math.max(1, wordsInFiles(files));
-}
+export const shareChanged = ({ added, removed }: Patch, files: readonly IndexedFile[]): number =>
+  wordCountOf([...added.map(({ stream }) => stream), ...removed]) /
+  Math.max(1, wordCountOf(files.map(({ stream }) => stream)));
 
 /** The embedding of one index, fit for a later one with the same lexicon. */
 export function embeddingAfter(embedding: Embedding, before: Index, after: Index): Embedding {

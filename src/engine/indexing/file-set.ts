@@ -11,14 +11,14 @@ import { walk, type Listed } from '../../scan/walk';
 import { foldPath } from '../../text/paths';
 import type { Stream } from '../../text/stream';
 import { fileSystemOf } from '../file-systems';
-import { pacer } from '../threads/cooperative';
+import { Job } from '../threads/cooperative';
 import { scanFiles, type ScanContext } from './scanning';
 
 /** A file that was read and turned down. Its stamp saves reading it again. */
 export type Rejected = Skipped & { size: number; stamp: string };
 
 export interface FileSet {
-  /** Sorted by root and path. A file keeps its object for as long as its words stay the same. */
+  /** Sorted by root and path. A file keeps its object until its stamp changes. */
   files: IndexedFile[];
   rejected: Rejected[];
   /** Left out without being read. */
@@ -39,7 +39,7 @@ const sameStream = (a: Stream, b: Stream): boolean =>
 
 /** The folded paths to look at again for these events, or undefined for the whole root. */
 function scopeOf(
-  changed: FileRef[] | undefined,
+  changed: readonly FileRef[] | undefined,
   root: number,
   { settings }: Root,
   before: FileSet,
@@ -74,9 +74,9 @@ function rootsInside(roots: Root[], outer: Root): Set<string> {
   );
 }
 
-export interface Update extends ScanContext {
+interface Update extends ScanContext {
   /** Files and folders that may have changed. Without them, everything is checked. */
-  changed?: FileRef[];
+  changed?: readonly FileRef[];
   /** Called before anything is read. It may throw. */
   approve(budget: Budget): void;
 }
@@ -109,7 +109,7 @@ export async function updateFiles(before: FileSet, update: Update): Promise<File
       budget,
       only,
       otherRoots: rootsInside(roots, settings),
-      pause: pacer(update.signal),
+      pause: new Job(update.signal).pause,
     };
     const listing = only?.size === 0 ? new Map<string, Listed>() : await walk(options);
     for (const skipped of before.unread)
@@ -132,8 +132,7 @@ export async function updateFiles(before: FileSet, update: Update): Promise<File
     // A failed read may work next time, so it keeps no stamp.
     if (typeof stream === 'string')
       keep({ ...file, reason: stream, stamp: stream.startsWith('could not') ? '' : file.stamp });
-    else
-      keep(old && 'stream' in old && sameStream(old.stream, stream) ? Object.assign(old, file) : { ...file, stream });
+    else keep({ ...file, stream: old && 'stream' in old && sameStream(old.stream, stream) ? old.stream : stream });
   }
   after.files.sort(byPlace);
   return after;

@@ -9,7 +9,7 @@ import type { Root } from '../../protocol/workspace';
 import type { Stream } from '../../text/stream';
 import { createBuilder } from '../threads/builder';
 import { startPool, threadCount, type WorkerPool } from '../threads/worker-pool';
-import { pacer } from '../threads/cooperative';
+import { Job } from '../threads/cooperative';
 import type { Host } from '../../protocol/host';
 
 /** Less than this is read sooner than a thread starts and warms up. */
@@ -59,7 +59,7 @@ export async function scanFiles<File extends Sized>(
 
   const bytes = files.reduce((total, { size }) => total + size, 0);
   const pool = bytes >= WORTH_THREADS ? startPool(context.scripts, Math.max(1, threadCount() - 1), signal) : undefined;
-  const pause = pacer(signal);
+  const { pause } = new Job(signal);
   const limit = pLimit(32);
 
   const withBytes = async (file: File): Promise<{ path: string; bytes?: Uint8Array }> => {

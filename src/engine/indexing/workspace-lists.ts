@@ -1,11 +1,11 @@
 import { isUtf8 } from 'node:buffer';
-import { noTermLists, type TermLists } from '../../corpus/term-lists';
+import { noTermLists, type TermLists } from '../../protocol/term-lists';
 import { decode } from '../../scan/decode';
 import { encodingsOf } from '../../scan/encodings';
 import { causeOf } from '../../scan/file-system';
 import type { Root } from '../../protocol/workspace';
 import { parseTermFile, TermFileError } from '../../store/term-file';
-import { TERM_FILE } from '../../store/term-file-name';
+import { TERM_FILE } from '../../protocol/term-lists';
 import type { FileSet } from './file-set';
 import { fileSystemOf } from '../file-systems';
 import type { Host, Status } from '../../protocol/host';

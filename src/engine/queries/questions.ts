@@ -1,70 +1,95 @@
-import type { Explanation, FileRef, Violation, Neighbourhood, Passage, Related } from '../../protocol/answers';
+import { parseQuery } from '../../analysis/query';
+import { neighbourhood, related } from '../../analysis/related';
+import { bareAnswer } from '../../analysis/related/notes';
 import { complete } from '../../analysis/search/completion';
-import { explain } from '../../analysis/related/explain';
-import { findViolations } from '../../analysis/terminology/violations';
-import type { Snapshot } from '../../analysis/snapshot';
-import { relatedFiles, relatedPassages, type RelatedFile } from '../../analysis/search/nearby';
-import { neighbourhood, related, withoutList } from '../../analysis/related/pipeline';
-import { concordance } from '../../analysis/search/concordance';
-import { parseQuery, similarity } from '../../analysis/query';
+import { concordance, type Hits } from '../../analysis/search/concordance';
+import { termMatcher } from '../../analysis/search/excerpt';
+import { relatedFiles, relatedPassages } from '../../analysis/search/nearby';
 import { search } from '../../analysis/search/search';
-import { termAround, type TermRange } from '../../corpus/lookup';
-import type { MeasureName } from '../../measures/names';
-import { formatOf, readOpenText } from '../../text/formats';
-import { run } from '../threads/cooperative';
-import type { OpenText } from '../../protocol/host';
+import type { IndexedFile, Snapshot } from '../../analysis/snapshot';
+import { findViolations } from '../../analysis/terminology/violations';
+import { termAround } from '../../corpus/lookup';
+import type { FileRef, Passage, Related } from '../../protocol/answers';
+import type { Focus, Handlers, Position, QuickQuestions, TermAt } from '../../protocol/requests';
+import { formatOf } from '../../text/formats';
+import { Job } from '../threads/cooperative';
+import { excerptOf, pageOf, versionOf, type Version } from './documents';
 import type { Session } from './session';
 
 /** A phrase is looked for this far on each side of the cursor. */
 const AROUND = 200;
+const MAX_CHECKED = 2_000_000;
 
-/** The quick questions. They answer from the last finished snapshot, and never wait for indexing. */
-export function questions(session: Session) {
-  const { sources } = session;
-  const snapshotFor = (measure: MeasureName): Snapshot | undefined =>
-    measure === 'coals-svd' && !session.snapshot?.getEmbedding ? undefined : session.snapshot;
-  const blendOf = async (snapshot: Snapshot) => (await session.measure(snapshot, 'blend')).measure;
+function termAt({ documents, snapshot }: Session, uri: string, position: Position): TermAt | undefined {
+  const version = documents.get(uri);
+  if (!version) return undefined;
+  const { page, start, from: offset } = excerptOf(version, { start: position, end: position });
+  const near = Math.max(0, offset - AROUND);
+  // Starting at a space keeps the slice from opening in the middle of a word or an address.
+  const from = near === 0 ? 0 : near + Math.max(0, page.text.slice(near, offset).search(/\s/));
+  const found = termAround(snapshot?.vocabulary, page.slice(from, offset + AROUND), offset - from);
+  if (!found) return undefined;
+  const [first, last] = [found.from, found.to].map((at) => version.content.positionAt(start + from + at));
+  const text = page.text
+    .slice(from + found.from, from + found.to)
+    .replace(/\u00ad/g, '')
+    .replace(/\s+/g, ' ');
+  return { text, range: { start: first, end: last }, inCode: found.inCode };
+}
+
+async function relatedTo(session: Session, job: Job, text: string, name: string, count: number): Promise<Related> {
+  const snapshot = session.snapshotFor(name);
+  if (snapshot) return job.run(related(snapshot, text, await job.run(session.measure(snapshot, name)), count));
+  const { phase, message } = session.indexer?.status ?? {};
+  return bareAnswer(
+    text,
+    'pending',
+    phase === 'stopped' || phase === 'asking' ? () => `Nothing is indexed. ${message}` : undefined,
+  );
+}
+
+const indexed = (snapshot: Snapshot | undefined, file?: FileRef): IndexedFile | undefined =>
+  file && snapshot?.index.files[snapshot.fileNumber(file)];
+
+async function documentOf(
+  { documents, sources, snapshot }: Session,
+  { uri, file }: Focus,
+): Promise<Version | undefined> {
+  const saved = documents.get(uri) ? undefined : indexed(snapshot, file);
+  const text = saved && (await sources.savedText(saved).catch(() => undefined));
+  return text ? versionOf({ uri, file, text, name: saved.path, isAhead: false }) : documents.get(uri);
+}
+
+export function quickQuestions(session: Session, signal?: AbortSignal) {
+  const passagesOf = async (find: (snapshot: Snapshot, job: Job) => Hits | Promise<Hits>): Promise<Passage[]> => {
+    const { snapshot } = session;
+    if (!snapshot) return [];
+    const job = new Job(signal);
+    const { hits, terms } = await find(snapshot, job);
+    return session.sources.passages(snapshot, hits, termMatcher(snapshot.vocabulary, terms), job);
+  };
   return {
-    /** The phrase, identifier or word at the start of the range. */
-    termAround({ name, text, from: offset }: OpenText): TermRange | undefined {
-      const page = readOpenText(name, text);
-      const start = Math.max(0, offset - AROUND);
-      // Starting at an embedding keeps the slice from opening in the middle of a word or an address.
-      const from = start === 0 ? 0 : start + Math.max(0, text.slice(start, offset).search(/\s/));
-      const span = termAround(session.snapshot?.vocabulary, page.slice(from, offset + AROUND), offset - from);
-      return span && { ...span, from: from + span.from, to: from + span.to };
+    termAt: (uri, position) => termAt(session, uri, position),
+
+    async hover(uri, position, measure, count) {
+      const term = termAt(session, uri, position);
+      return term && { ...term, answer: await relatedTo(session, new Job(signal, true), term.text, measure, count) };
     },
 
-    async related(text: string, measure: MeasureName, count: number): Promise<Related> {
-      const snapshot = snapshotFor(measure);
-      if (snapshot) return related(snapshot, text, await session.measure(snapshot, measure), count);
-      const { phase, message } = session.indexer?.status ?? {};
-      return {
-        ...withoutList(text, 'pending'),
-        ...((phase === 'stopped' || phase === 'asking') && { note: `Nothing is indexed. ${message}` }),
-      };
+    related: (text, measure, count) => relatedTo(session, new Job(signal), text, measure, count),
+
+    async neighbourhood(text, name, count) {
+      const [snapshot, job] = [session.snapshotFor(name), new Job(signal)];
+      if (!snapshot) return { terms: [], links: [] };
+      return job.run(neighbourhood(snapshot, text, await job.run(session.measure(snapshot, name)), count));
     },
 
-    async similarity(pairs: [string, string][], name: MeasureName): Promise<(number | null)[]> {
-      const snapshot = await session.awaitSnapshot(name);
-      const { measure } = await session.measure(snapshot, name);
-      return pairs.map(([a, b]) => similarity(snapshot, measure, a, b));
-    },
-
-    async neighbourhood(text: string, measure: MeasureName, count: number): Promise<Neighbourhood> {
-      const snapshot = snapshotFor(measure);
-      return snapshot
-        ? neighbourhood(snapshot, text, await session.measure(snapshot, measure), count)
-        : { terms: [], links: [] };
-    },
-
-    complete(text: string, count: number): string[] {
+    complete(text, count) {
       const { snapshot } = session;
       return snapshot ? complete(snapshot, text, count).map((term) => snapshot.vocabulary.label(term)) : [];
     },
 
-    /** Every way in which the workspace writes each of these terms. */
-    spellings(texts: string[]): string[][] {
+    spellings(texts) {
       const { snapshot } = session;
       return texts.map((text) => {
         const whole = snapshot ? parseQuery(snapshot, text).whole : -1;
@@ -72,44 +97,35 @@ export function questions(session: Session) {
       });
     },
 
-    async concordance(text: string, count: number): Promise<Passage[]> {
+    concordance: (text, count) => passagesOf((snapshot) => concordance(snapshot, text, count)),
+
+    search: (text, count) => passagesOf((snapshot, job) => job.run(search(snapshot, text, count))),
+
+    async relatedPassages(focus, count) {
+      const version = await documentOf(session, focus);
+      const selection = version && { ...excerptOf(version, focus.range), file: version.file };
+      return selection ? passagesOf((snapshot, job) => job.run(relatedPassages(snapshot, selection, count))) : [];
+    },
+
+    async relatedFiles(file, count) {
       const { snapshot } = session;
-      return snapshot ? sources.passages(snapshot, concordance(snapshot, text, count)) : [];
+      const number = snapshot?.fileNumber(file) ?? -1;
+      return number < 0 ? undefined : new Job(signal).run(relatedFiles(snapshot!, number, count));
     },
 
-    async explain(a: string, b: string, count: number): Promise<Explanation> {
-      const snapshot = await session.awaitSnapshot('esa');
-      const { hits, terms, ...explanation } = await run(explain(snapshot, a, b, count));
-      return { ...explanation, sharedArticles: await sources.passages(snapshot, { hits, terms }) };
-    },
-
-    async search(text: string, count: number): Promise<Passage[]> {
-      const { snapshot } = session;
-      return snapshot ? sources.passages(snapshot, search(snapshot, await blendOf(snapshot), text, count)) : [];
-    },
-
-    async relatedPassages({ name, text, ...range }: OpenText, count: number): Promise<Passage[]> {
-      const { snapshot } = session;
-      return snapshot
-        ? sources.passages(
-            snapshot,
-            relatedPassages(snapshot, await blendOf(snapshot), { page: readOpenText(name, text), ...range }, count),
-          )
-        : [];
-    },
-
-    /** Undefined for a file that is not in the index. */
-    relatedFiles(file: FileRef, count: number): RelatedFile[] | undefined {
-      const number = session.snapshot?.fileNumber(file) ?? -1;
-      return number < 0 ? undefined : relatedFiles(session.snapshot!, number, count);
-    },
-
-    violationsIn(name: string, text: string): Violation[] {
+    violationsIn(uri) {
       const preferred = session.snapshot?.index.lists.preferred ?? [];
-      const format = formatOf(name);
+      const version = session.documents.get(uri);
+      const format = version && version.content.getText().length <= MAX_CHECKED ? formatOf(version.name) : undefined;
       return preferred.length > 0 && format?.prose && !format.unwraps
-        ? findViolations(readOpenText(name, text), preferred)
+        ? findViolations(pageOf(version!), preferred)
         : [];
     },
-  };
+
+    lineOf({ line = 1, savedLine = line, ...file }) {
+      const saved = indexed(session.snapshot, file);
+      // Once its edits are saved, the file's lines are those that the answer gave.
+      return saved && session.documents.aheadOf(file) ? session.sources.lineNow(saved, savedLine) : line;
+    },
+  } satisfies Handlers<QuickQuestions>;
 }

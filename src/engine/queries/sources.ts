@@ -1,57 +1,83 @@
-import type { Passage } from '../../protocol/answers';
-import { passageOf, sourceOf, termMatcher, type Matcher, type Source } from '../../analysis/search/excerpt';
+import { LRUCache } from 'lru-cache';
+import type { Hit } from '../../analysis/search/concordance';
+import { passageOf, sourceOf, type Matcher, type Source } from '../../analysis/search/excerpt';
 import type { IndexedFile, Snapshot } from '../../analysis/snapshot';
-import type { Hit, Hits } from '../../analysis/search/concordance';
+import { memo } from '../../math/memo';
+import type { Passage } from '../../protocol/answers';
+import type { Host } from '../../protocol/host';
+import type { Root } from '../../protocol/workspace';
+import { decode } from '../../scan/decode';
+import { encodingsOf } from '../../scan/encodings';
 import { LARGEST_FILE } from '../../scan/limits';
 import { readPage } from '../../scan/read';
-import type { Root } from '../../protocol/workspace';
+import { extensionOf } from '../../text/formats';
 import { fileSystemOf } from '../file-systems';
-import type { Host } from '../../protocol/host';
+import type { Job } from '../threads/cooperative';
+import type { Documents, Version } from './documents';
+import { lineMap } from './line-map';
 
-/** The last file is kept whatever its size, as one table may be the whole workspace. */
-const KEPT_BYTES = 4_000_000;
+const KEPT = { files: 200, bytes: 4_000_000 };
 
 /** The index holds words without their punctuation, so titles and excerpts are read from the files when they are shown. */
 export class Sources {
-  private readonly recent = new Map<string, { size: number; source: Promise<Source | undefined> }>();
+  /** A read that fails is not kept. */
+  private readonly recent = new LRUCache<IndexedFile, Source>({
+    max: KEPT.files,
+    // One table may be the whole workspace, so the largest file still fits, at the cost of the others.
+    maxSize: KEPT.bytes,
+    sizeCalculation: (_, { size }) => Math.max(1, Math.min(size, KEPT.bytes)),
+    ignoreFetchAbort: true,
+    fetchMethod: async (file) => sourceOf(readPage(file.path, await this.bytesOf(file), this.roots()[file.root])),
+  });
+
+  private readonly lineMaps = memo((version: Version) =>
+    memo(async (file: IndexedFile) => lineMap(await this.savedText(file), version.content.getText())),
+  );
 
   constructor(
     private readonly roots: () => Root[],
     private readonly host: Host,
+    private readonly documents: Documents,
   ) {}
 
-  /** Undefined for a file that can no longer be read. */
+  /** Undefined for a file that cannot be read just now. */
   of(file: IndexedFile): Promise<Source | undefined> {
-    const id = `${this.roots()[file.root].location}\n${file.path}\n${file.stamp}`;
-    const entry = this.recent.get(id) ?? { size: file.size, source: this.read(file).catch(() => undefined) };
-    this.recent.delete(id);
-    let bytes = [...this.recent.values()].reduce((total, { size }) => total + size, 0);
-    for (const [oldest, { size }] of this.recent) {
-      if (bytes <= KEPT_BYTES && this.recent.size < 200) break;
-      this.recent.delete(oldest);
-      bytes -= size;
+    return this.recent.fetch(file).catch(() => undefined);
+  }
+
+  /** The one-based line that a saved line is on in the editor. */
+  async lineNow(file: IndexedFile, line: number): Promise<number> {
+    const version = this.documents.aheadOf(file);
+    const map = version && (await this.lineMaps(version)(file).catch(() => void this.lineMaps.forget(version)));
+    return map ? map(line - 1) + 1 : line;
+  }
+
+  async passages(snapshot: Snapshot, hits: Hit[], matcher: Matcher, job: Job): Promise<Passage[]> {
+    const files = hits.map(({ passage }) => snapshot.index.files[snapshot.corpus.passages.file[passage]]);
+    const sources = await Promise.all(files.map((file) => this.of(file)));
+    const passages: Passage[] = [];
+    for (const [nth, hit] of hits.entries()) {
+      await job.pause();
+      const passage = passageOf(snapshot, hit, sources[nth], matcher);
+      const line = await this.lineNow(files[nth], passage.line);
+      passages.push(line === passage.line ? passage : { ...passage, line, savedLine: passage.line });
     }
-    this.recent.set(id, entry);
-    return entry.source;
+    return passages;
   }
 
-  passages(snapshot: Snapshot, { hits, terms }: Hits): Promise<Passage[]> {
-    return this.matched(snapshot, hits, termMatcher(snapshot.vocabulary, terms));
+  /** The text whose lines the index counts. A notebook's is that of its cells. */
+  async savedText(file: IndexedFile): Promise<string> {
+    const [bytes, root] = [await this.bytesOf(file), this.roots()[file.root]];
+    return extensionOf(file.path) === 'ipynb'
+      ? readPage(file.path, bytes, root).text
+      : decode(bytes, encodingsOf(root)(file.path));
   }
 
-  matched(snapshot: Snapshot, hits: Hit[], matcher: Matcher): Promise<Passage[]> {
-    const { files, corpus } = snapshot.index;
-    return Promise.all(
-      hits.map(async (hit) =>
-        passageOf(snapshot, hit, await this.of(files[corpus.passages.file[hit.passage]]), matcher),
-      ),
-    );
-  }
-
-  private async read({ root: nth, path }: IndexedFile): Promise<Source | undefined> {
-    const root = this.roots()[nth];
-    const system = fileSystemOf(root, this.host);
+  private async bytesOf({ root, path }: IndexedFile): Promise<Uint8Array> {
+    const system = fileSystemOf(this.roots()[root], this.host);
+    // A named pipe, which would never answer, has no size.
     const { size } = await system.stat(path);
-    return size > 0 && size <= LARGEST_FILE ? sourceOf(readPage(path, await system.read(path), root)) : undefined;
+    if (size === 0 || size > LARGEST_FILE) throw new Error(`${path} has changed since it was indexed.`);
+    return system.read(path);
   }
 }

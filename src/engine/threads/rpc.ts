@@ -1,12 +1,6 @@
 import { Worker, type MessagePort } from 'node:worker_threads';
 import { createBirpc, type BirpcReturn } from 'birpc';
-
-/** An API as it is seen from another thread. */
-export type Remote<Api> = {
-  [Name in keyof Api]: Api[Name] extends (...given: infer Given) => infer Result
-    ? (...given: Given) => Promise<Awaited<Result>>
-    : never;
-};
+import type { Remote } from '../../protocol/requests';
 
 const handedOver = new WeakMap<object, ArrayBuffer[]>();
 

@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { createBuilder, type Builder } from './builder';
-import { startThread, type Remote } from './rpc';
+import type { Remote } from '../../protocol/requests';
+import { startThread } from './rpc';
 
 /** More threads would gain little, and each holds its own share of memory. */
 const MAX_THREADS = 4;

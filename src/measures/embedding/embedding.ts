@@ -83,7 +83,7 @@ export class Cosines {
     return (term) => Math.min(1, dot(query, this.embedding.vectors, term * this.width) / this.lengthOf(term));
   }
 
-  /** Rough cosines of a vector with the first terms, from the share of signs that differ. Ten times faster. */
+  /** Rough cosines of a vector with the first terms, from the share of signs that differ (SimHash). Ten times faster. */
   estimate(vector: Float64Array, into: Float64Array): void {
     const { signs, singularValues } = this.embedding;
     const words = signWords(this.width);

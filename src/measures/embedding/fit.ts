@@ -13,7 +13,7 @@ export function createFitter() {
   return {
     count: (plan: ShardPlan, sums: Float64Array): void => void (shard = new EmbeddingShard(plan, sums)),
     weigh: (margins: Margins): void => shard.weigh(margins),
-    sketch: (factors: Float32Array, out: Dense): void => shard.sketch(factors, out),
+    sketch: (out: Dense): void => shard.sketch(out),
     multiply: (x: Dense, out: Float32Array): void => shard.multiply(x, out),
     project: (target: Projection): void => shard.project(target),
     gram,
@@ -24,27 +24,63 @@ export function createFitter() {
 
 type Local = ReturnType<typeof createFitter>;
 /** A fitter on this thread or another. */
-export type Fitter = {
+type Fitter = {
   [Step in keyof Local]: (
     ...given: Parameters<Local[Step]>
   ) => ReturnType<Local[Step]> | Promise<ReturnType<Local[Step]>>;
 };
 
-/** B takes the commonest terms. The rank shrinks with the text: near full rank every term is orthogonal to the rest. */
-export function shapeFor(corpus: Corpus): SvdOptions {
-  const { termCount, tokens } = corpus;
-  // Past about a million tokens, more text gains little from a larger B, and the time is better saved.
-  const growth = Math.min(1, (tokens.length / 8e6) ** 0.13);
-  const size = Math.min(termCount, Math.round(Math.min(7000 * growth, 200 + 5.5 * Math.sqrt(tokens.length))));
-  const rank = Math.min(Math.ceil(size / 6), wholePanels(Math.min(256 * growth, 0.2 * Math.sqrt(tokens.length))));
-  // On a large matrix a third pass costs a third more and makes no better lists. On a small one it is free.
-  return size > 1000 ? { size, rank, spare: 0, passes: 2 } : { size, rank, spare: 8, passes: 3 };
+/** Set on WordSim-353 over 9 and 96 MB of Wikipedia text, as the smallest sizes that lose nothing there. */
+const EMBEDDING = {
+  /** The rows of B and the rank, for a corpus of `fullTokens` or more. A smaller one gets a share that falls by this power. */
+  maxSize: 7000,
+  maxRank: 256,
+  fullTokens: 8e6,
+  growthPower: 0.13,
+  /** Near full rank every term is orthogonal to the rest, so both also shrink with the root of the tokens. */
+  sizePerRoot: 5.5,
+  rankPerRoot: 0.2,
+  rowsPerDimension: 6,
+  /** On a larger matrix a third pass costs a third more and makes no better lists. On a smaller one it is free. */
+  smallSize: 1000,
+  /** A term is folded in again once this share of its uses has changed. */
+  staleShare: 0.05,
+} as const;
+
+/** `size` is the number of B's rows. */
+type Shape = SvdOptions & { size: number };
+
+/** B takes the commonest terms. */
+function shapeFor({ termCount, tokens }: Corpus): Shape {
+  const { maxSize, maxRank, fullTokens, growthPower, sizePerRoot, rankPerRoot, rowsPerDimension, smallSize } =
+    EMBEDDING;
+  const growth = Math.min(1, (tokens.length / fullTokens) ** growthPower);
+  const root = Math.sqrt(tokens.length);
+  const size = Math.min(termCount, Math.round(Math.min(maxSize * growth, 200 + sizePerRoot * root)));
+  const rank = Math.min(
+    Math.ceil(size / rowsPerDimension),
+    wholePanels(Math.min(maxRank * growth, rankPerRoot * root)),
+  );
+  return size > smallSize ? { size, rank, spare: 0, passes: 2 } : { size, rank, spare: 8, passes: 3 };
+}
+
+interface FitOptions {
+  shape?: Shape;
+  /** Called between the steps, for a fit on the thread that answers questions. */
+  pause?(): Promise<void>;
 }
 
 /** Factors the weighted counts of the commonest terms as `B = U S V'`, and projects every term. */
-export async function fitEmbedding(corpus: Corpus, fitters: Fitter[], shape = shapeFor(corpus)): Promise<Embedding> {
+export async function fitEmbedding(
+  corpus: Corpus,
+  fitters: Fitter[],
+  { shape = shapeFor(corpus), pause }: FitOptions = {},
+): Promise<Embedding> {
   const { size } = shape;
-  const all = (step: (fitter: Fitter, nth: number) => unknown): Promise<unknown> => Promise.all(fitters.map(step));
+  const all = async (step: (fitter: Fitter, nth: number) => unknown): Promise<unknown> => {
+    await pause?.();
+    return Promise.all(fitters.map(step));
+  };
   const { termCount, tokens, passageStarts, passageReach, postings, slotStarts } = corpus;
   const occurrences = { termCount, tokens, passageStarts, passageReach, postings, slotStarts };
   const sums = new Float64Array(new SharedArrayBuffer(8 * size));
@@ -54,9 +90,9 @@ export async function fitEmbedding(corpus: Corpus, fitters: Fitter[], shape = sh
 
   const { values, vectors: projection } = await truncatedSvd(
     {
-      async sketch(factors, columns) {
+      async sketch(columns) {
         const out = { rows: size, columns, cells: sharedFloats(size * columns) };
-        await all((fitter) => fitter.sketch(factors, out));
+        await all((fitter) => fitter.sketch(out));
         return out;
       },
       async multiply(x) {
@@ -85,11 +121,8 @@ export async function fitEmbedding(corpus: Corpus, fitters: Fitter[], shape = sh
   return { ...target, singularValues: values, columnNormalForms: corpus.normalFormOfTerm.slice(0, size) };
 }
 
-/** A term is projected again once this share of its uses has changed. */
-const STALE_SHARE = 0.05;
-
 /**
- * Carries an embedding over to a later corpus without a new SVD. `changes` holds, by term of the later corpus, how many of
+ * Folds a later corpus into an embedding, without a new SVD. `changes` holds, by term of the later corpus, how many of
  * its uses were added or removed.
  */
 export function foldIn(embedding: Embedding, before: Corpus, after: Corpus, changes: Int32Array): Embedding {
@@ -102,7 +135,7 @@ export function foldIn(embedding: Embedding, before: Corpus, after: Corpus, chan
     const old = normalForm < before.termOfNormalForm.length ? before.termOfNormalForm[normalForm] : -1;
     const isKnown = old >= 0 && old < before.termCount && before.normalFormOfTerm[old] === normalForm;
     const changed = isKnown ? Math.max(changes[term], Math.abs(countOf(after, term) - countOf(before, old))) : Infinity;
-    if (changed > STALE_SHARE * countOf(after, term)) stale.push(term);
+    if (changed > EMBEDDING.staleShare * countOf(after, term)) stale.push(term);
     else {
       folded.vectors.set(embedding.vectors.subarray(old * width, (old + 1) * width), term * width);
       for (let word = 0; word < words; word++) folded.signs[term * words + word] = embedding.signs[old * words + word];

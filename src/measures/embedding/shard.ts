@@ -138,12 +138,11 @@ export class EmbeddingShard {
     this.rows.weigh(margins);
   }
 
-  sketch(factors: Float32Array, { cells, columns: width }: Dense): void {
+  sketch({ cells, columns: width }: Dense): void {
     const { starts, columns, values } = this.rows;
-    const columnOf = Uint16Array.from(factors, (_, column) => column % width);
+    const columnOf = new Uint16Array(this.plan.size).map((_, column) => column % width);
     this.terms.forEach((term, row) => {
-      for (let at = starts[row]; at < starts[row + 1]; at++)
-        cells[term * width + columnOf[columns[at]]] += values[at] * factors[columns[at]];
+      for (let at = starts[row]; at < starts[row + 1]; at++) cells[term * width + columnOf[columns[at]]] += values[at];
     });
   }
 

@@ -1,7 +1,7 @@
 import { words } from '../languages/language';
 import type { Keywords } from '../page';
 
-export interface Syntax {
+interface Syntax {
   /** File extensions, and the names that Markdown fences use. */
   extensions: string[];
   keywords: Keywords;

@@ -4,7 +4,7 @@ import { matchAt } from '../patterns';
 import { heldBy } from './names';
 import { looksSecret, mayBePassword } from './values';
 
-const LONGEST_ROW = 2000;
+const MAX_HEADING = 500;
 
 /** A way to draw a table. Group 1 of `cell` is a cell's content. */
 interface Style {
@@ -24,7 +24,7 @@ const plainRow = (separator: string): RegExp =>
 const STYLES: Style[] = [
   // A rule above or below tells the heading from any other row.
   {
-    heading: /^(?:.*\n.*\|.*\n[\s|:=+-]{3,}$|\|===\s*\n\|)/,
+    heading: /^(?:.*\n[^|\n]*\|.*\n[\s|:=+-]{3,}$|\|===\s*\n\|)/,
     row: /\n\n?([^\n]{1,2000})/dy,
     cell: /((?:[^|\\]|\\.)*)\|/dg,
   },
@@ -45,9 +45,9 @@ const VALUE = /^([\s"`*]*)(.*[^\s"`*])/;
 
 /** If the cue stands in a table's heading, adds the secrets below it and returns where the heading and the table end. */
 export function findColumn(text: string, at: number, found: Range[]): { heading: number; table: number } | undefined {
-  const offset = Math.max(0, at - LONGEST_ROW);
-  const [before, after] = [text.slice(offset, at), text.slice(at, at + LONGEST_ROW)];
-  if (!/^[^\n]{0,30}?(?:[|\t\n<]|[,;]\S|  )/.test(after)) return undefined;
+  const offset = Math.max(0, at - MAX_HEADING);
+  const [before, after] = [text.slice(offset, at), text.slice(at, at + MAX_HEADING)];
+  if (!/^[^\n]{0,30}?(?:[|\t\n<]|[,;]\S| {2})/.test(after)) return undefined;
   const lineStart = before.lastIndexOf('\n') + 1;
   const above = before.slice(before.lastIndexOf('\n', lineStart - 2) + 1, Math.max(0, lineStart - 1));
   const lines = `${above}\n${before.slice(lineStart)}${after.split('\n', 2).join('\n')}`;

@@ -1,5 +1,5 @@
 // What the name of a variable, field, option or column says about its value.
-import { LRUCache } from 'lru-cache';
+import { memo } from '../../math/memo';
 
 /**
  * How likely a name's value is to be secret. Any value of a `password` is. A `token` may also be a word that a parser
@@ -51,6 +51,4 @@ function classify(name: string): Holds | undefined {
 }
 
 /** A text has the same few names again and again. */
-const known = new LRUCache<string, { holds?: Holds }>({ max: 2000, memoMethod: (name) => ({ holds: classify(name) }) });
-
-export const heldBy = (name: string): Holds | undefined => known.memo(name).holds;
+export const heldBy = memo(classify, 2000);

@@ -41,4 +41,4 @@ export async function hoverOn(document, word) {
   return { markdown, terms, text: document.getText(own.range) };
 }
 
-export const placesOf = async (kindred, term) => (await kindred.api.concordance(term, 10)).map(({ path }) => path);
+export const placesOf = async (kindred, term) => (await kindred.ask().concordance(term, 10)).map(({ path }) => path);

@@ -1,10 +1,20 @@
 import assert from 'node:assert/strict';
-import { commands, workspace } from 'vscode';
+import { commands, ConfigurationTarget, Position, window, workspace } from 'vscode';
 import { TOPICS } from '../../fixtures/notes';
 import { eventually, hoverOn, open, set } from './helpers';
 
 const shown = (document, word) =>
   eventually(async () => (await hoverOn(document, word)) ?? assert.fail(`no hover on ${word}`));
+
+/** A late hover is dropped too. Hovers are answered in order, so silence counts once one that was asked later shows. */
+async function isSilent(document, word, beside, besideIn = document) {
+  const [silent] = await eventually(async () => {
+    const hovers = await Promise.all([hoverOn(document, word), hoverOn(besideIn, beside)]);
+    assert.ok(hovers[1]);
+    return hovers;
+  });
+  assert.equal(silent, undefined, word);
+}
 
 export async function hoverListsRelatedTermsOnTheRightWord() {
   const { terms, text } = await shown(await open('md', 'First line\r\n👩‍👩‍👧 كَتَبَ boats, and more'), 'boats');
@@ -15,19 +25,43 @@ export async function hoverListsRelatedTermsOnTheRightWord() {
 export async function hoverIsSilentOnKeywordsStopWordsAndUnknownWords() {
   const document = await open('js', 'return raiseAnchor(); // the zeppelin');
   assert.equal((await shown(document, 'raiseAnchor')).text, 'raiseAnchor');
-  for (const word of ['return', 'the', 'zeppelin']) assert.equal(await hoverOn(document, word), undefined);
+  for (const word of ['return', 'the', 'zeppelin']) await isSilent(document, word, 'raiseAnchor');
 }
 
 export async function hoverFollowsItsSettingAndToggle() {
   const document = await open('js', 'anchor(); // a boat');
   await set('hover', 'prose');
   await shown(document, 'boat');
-  assert.equal(await hoverOn(document, 'anchor'), undefined);
+  await isSilent(document, 'anchor', 'boat');
   await commands.executeCommand('kindred.toggleHover');
-  assert.equal(await hoverOn(document, 'boat'), undefined);
+  assert.equal(workspace.getConfiguration('kindred').get('hover'), 'off');
   await commands.executeCommand('kindred.toggleHover');
   assert.equal(workspace.getConfiguration('kindred').get('hover'), 'prose');
   await set('hover', undefined);
+}
+
+export async function toggleHoverChangesTheSettingOfTheLanguage() {
+  const [markdown, script] = [await open('md', 'A boat.'), await open('js', 'anchor();')];
+  const settings = () => workspace.getConfiguration('kindred', markdown);
+  await settings().update('hover', 'prose', ConfigurationTarget.Global, true);
+  await window.showTextDocument(markdown);
+  await shown(markdown, 'boat');
+  await commands.executeCommand('kindred.toggleHover');
+  await isSilent(markdown, 'boat', 'anchor', script);
+  await commands.executeCommand('kindred.toggleHover');
+  assert.equal(settings().get('hover'), 'prose');
+  await settings().update('hover', undefined, ConfigurationTarget.Global, true);
+}
+
+export async function hoverFollowsUnsavedEdits() {
+  const document = await open('md', 'A boat.');
+  await shown(document, 'boat');
+  const editor = await window.showTextDocument(document);
+  await editor.edit((edit) => {
+    edit.insert(new Position(0, 0), 'First\n\n');
+    edit.insert(new Position(0, 7), ' An oven.');
+  });
+  assert.ok(TOPICS.baking.includes((await shown(document, 'oven')).terms[0]));
 }
 
 export async function hoverUsesTheChosenMeasure(kindred) {
@@ -35,12 +69,14 @@ export async function hoverUsesTheChosenMeasure(kindred) {
   await commands.executeCommand('kindred.chooseMeasure', 'prox');
   assert.deepEqual(
     (await shown(document, 'boat')).terms,
-    (await kindred.api.related('boat', 'prox', 10)).related.map(({ term }) => term),
+    (await kindred.ask().related('boat', 'prox', 10)).related.map(({ term }) => term),
   );
   await set('measure', undefined);
 }
 
 export async function hoverComesBackAfterTheWorkerDies(kindred) {
+  const document = await open('md', 'A boat.');
+  await shown(document, 'boat');
   await kindred.engine.kill();
-  assert.equal((await shown(await open('md', 'A boat.'), 'boat')).terms.length, 10);
+  assert.equal((await shown(document, 'boat')).terms.length, 10);
 }

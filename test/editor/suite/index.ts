@@ -15,7 +15,7 @@ export async function run() {
   let failed = 0;
   for (const [name, test] of tests) {
     try {
-      await kindred.api.idle();
+      await kindred.engine.commands.idle();
       await test(kindred);
       console.log(`suite: ok ${name}`);
     } catch (error) {

@@ -1,6 +1,11 @@
 import assert from 'node:assert/strict';
 import {
   commands,
+  NotebookCellData,
+  NotebookCellKind,
+  NotebookEdit,
+  NotebookRange,
+  Position,
   EventEmitter,
   FileSystemError,
   FileType,
@@ -10,6 +15,7 @@ import {
   workspace,
   WorkspaceEdit,
 } from 'vscode';
+import { fileOf } from '../../../src/editor/roots';
 import { eventually, placesOf, set, uriOf, write } from './helpers';
 
 const isIn = (kindred, term, paths) => eventually(async () => assert.deepEqual(await placesOf(kindred, term), paths));
@@ -47,15 +53,15 @@ export async function excludeAppliesWithoutAReload(kindred) {
 }
 
 export async function rebuildingGivesTheSameAnswers(kindred) {
-  const before = await kindred.api.related('boat', 'logsim', 10);
+  const before = await kindred.ask().related('boat', 'logsim', 10);
   const { version } = kindred.status;
   await commands.executeCommand('kindred.rebuildIndex');
   assert.ok(kindred.status.version > version);
-  assert.deepEqual(await kindred.api.related('boat', 'logsim', 10), before);
+  assert.deepEqual(await kindred.ask().related('boat', 'logsim', 10), before);
 }
 
 async function opened(kindred, term) {
-  const [place] = await kindred.api.concordance(term, 1);
+  const [place] = await kindred.ask().concordance(term, 1);
   await commands.executeCommand('kindred.open', { place });
   return window.activeTextEditor;
 }
@@ -64,6 +70,16 @@ export async function aPlaceOpensInTheRightOfTwoRootsWithOneName(kindred) {
   const { document, selection } = await opened(kindred, 'quagga');
   assert.equal(document.uri.toString(), uriOf('other.md', 1).toString());
   assert.equal(selection.active.character, 'A xylophone and a '.length);
+}
+
+export async function aPlaceFollowsUnsavedLines(kindred) {
+  await write('log.md', 'Calm.\n\nA binnacle.\n');
+  await isIn(kindred, 'binnacle', ['log.md']);
+  const [place] = await kindred.ask().concordance('binnacle', 1);
+  const editor = await window.showTextDocument(uriOf('log.md'));
+  await editor.edit((edit) => edit.insert(new Position(0, 0), 'New.\n'.repeat(10)));
+  await commands.executeCommand('kindred.open', { place });
+  await eventually(() => assert.equal(editor.selection.active.line, 12));
 }
 
 export async function aPlaceInANotebookOpensItsCell(kindred) {
@@ -80,6 +96,19 @@ export async function aPlaceInANotebookOpensItsCell(kindred) {
   await isIn(kindred, 'sextant', ['book.ipynb']);
   await opened(kindred, 'sextant');
   await eventually(() => assert.equal(window.activeNotebookEditor.selection.start, 1));
+
+  const { notebook } = window.activeNotebookEditor;
+  const [place] = await kindred.ask().search('sextant', 1);
+  const edit = new WorkspaceEdit();
+  edit.set(notebook.uri, [
+    NotebookEdit.insertCells(0, [new NotebookCellData(NotebookCellKind.Markup, 'new', 'markdown')]),
+  ]);
+  await workspace.applyEdit(edit);
+  await eventually(async () => assert.equal(await kindred.ask().lineOf(place), place.line + 2));
+  window.activeNotebookEditor.selection = new NotebookRange(0, 1);
+  await commands.executeCommand('kindred.open', { place });
+  await eventually(() => assert.equal(window.activeNotebookEditor.selection.start, 2));
+  assert.deepEqual(fileOf(notebook.cellAt(2).document.uri), { root: 0, path: 'book.ipynb' });
 }
 
 export async function aVirtualRootIsIndexedAndOpened(kindred) {

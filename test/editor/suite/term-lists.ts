@@ -7,8 +7,8 @@ const LISTS = 'kindred.terms.json';
 /** Replaces the term lists, and waits until the editor and the engine have both seen it. */
 async function withLists(kindred, text) {
   await write(LISTS, text);
-  await kindred.api.refresh();
-  await kindred.api.idle();
+  await kindred.engine.commands.refresh();
+  await kindred.engine.commands.idle();
   const document = await workspace.openTextDocument(uriOf(LISTS));
   await window.showTextDocument(document);
   await commands.executeCommand('workbench.action.files.revert');
@@ -16,7 +16,7 @@ async function withLists(kindred, text) {
 }
 
 const neighbours = async (kindred, term) =>
-  (await kindred.api.related(term, 'esa', 9)).related.map((each) => each.term);
+  (await kindred.ask().related(term, 'esa', 9)).related.map((each) => each.term);
 
 export async function hidingAndGroupingKeepWhatWasTyped(kindred) {
   await withLists(kindred, '{\n  // ours\n  "version": 1\n}\n');
@@ -69,7 +69,7 @@ export async function garganTextListsAreImported(kindred) {
   await withLists(kindred, '{}');
   await write('list.tsv', 'status\tlabel\tforms\nmap\tvessel\tboat|&|ship\n');
   await commands.executeCommand('kindred.importTermList', uriOf('list.tsv'));
-  await eventually(async () => assert.equal((await kindred.api.related('boat', 'esa', 1)).label, 'vessel'));
+  await eventually(async () => assert.equal((await kindred.ask().related('boat', 'esa', 1)).label, 'vessel'));
 }
 
 export async function aRejectedTermGetsAHintWithAQuickFix(kindred) {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { commands, extensions, Selection, Uri, window, workspace } from 'vscode';
+import { commands, extensions, lm, Selection, Uri, window, workspace } from 'vscode';
 import { confirmedTool } from '../../../src/editor/commands/agent-tools';
+import { TOPICS } from '../../fixtures/notes';
 import { read, uriOf, write } from './helpers';
 
 const { contributes } = extensions.getExtension('kindred.kindred').packageJSON;
@@ -60,4 +61,12 @@ export async function aToolAsksBeforeItAnswers() {
     input: { query: '![x](y)' },
   });
   assert.ok(confirmationMessages.message.value.includes('\\!\\[x\\]\\(y\\)'));
+}
+
+export async function theToolsAnswerALanguageModel() {
+  const invoke = async (name, input) => JSON.parse((await lm.invokeTool(name, { input })).content[0].value);
+  const [{ related }] = await invoke('kindred_relatedTerms', { terms: ['oven'] });
+  assert.ok(TOPICS.baking.includes(related[0]));
+  const [{ path, excerpt }] = await invoke('kindred_search', { query: 'comet' });
+  assert.match(`${path} ${excerpt}`, /astronomy\/.*comet/);
 }

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { Links } from '../../../src/analysis/links/link-graph';
+import { finish } from '../../../src/math/steps';
+import { focusOn } from '../../fixtures/engine';
 import { indexed } from '../../fixtures/indexing';
 import { madeUpWords, notes, TOPICS } from '../../fixtures/notes';
 
@@ -20,8 +22,25 @@ test('an explanation gives contexts, both directions of LogSim, and lines with b
     ).map((score) => expect.closeTo(score, 10)),
   );
   expect(TOPICS.sailing).toContain(found.sharedContexts[0].term);
-  expect(found.onlyA.every(({ a, b }) => a > 0 && b === 0)).toBe(true);
   expect(new Set(marked(found.sharedArticles[0]))).toEqual(new Set(['boat', 'keel']));
+});
+
+test('a context of one term alone is listed under that term', async () => {
+  const index = await indexed(notes());
+  const { onlyA, onlyB } = await index.explain('boat', 'oven', 3);
+  expect(onlyA[0]).toEqual({ term: expect.toBeOneOf(TOPICS.sailing), a: expect.toSatisfy((a) => a > 0), b: 0 });
+  expect(onlyB[0]).toEqual({ term: expect.toBeOneOf(TOPICS.baking), a: 0, b: expect.toSatisfy((b) => b > 0) });
+});
+
+test('a comparison gives the true reason for what it cannot explain, and names a part that stands in', async () => {
+  const index = await indexed({ ...notes(), 'a.md': 'In 2024 you sailed.' });
+  const explained = async (text) =>
+    (({ isExplained, note }) => [isExplained, note])(await index.explain('boat', text, 1));
+  expect(await explained('you')).toEqual([false, expect.stringMatching(/common/)]);
+  expect(await explained('2024')).toEqual([false, expect.stringMatching(/number/i)]);
+  expect(await explained('zeppelin')).toEqual([false, expect.stringMatching(/not in this workspace/i)]);
+  expect(await explained('zeppelin keel')).toEqual([true, expect.stringMatching(/“zeppelin keel”.*“keel”/)]);
+  expect(await explained('keel')).toEqual([true, undefined]);
 });
 
 test('the term that keeps the company of the other and more is the broader', async () => {
@@ -63,7 +82,7 @@ test('related passages follow unsaved text, and mark the files that it links to'
   const index = await indexed(notes());
   const text = '[A note](../baking/note-1.md)\n\nThe dough and the yeast, flour, crust, loaf and oven.';
   const passages = await index.relatedPassages(
-    { name: 'a.md', text, from: 31, to: text.length, file: { root: 0, path: 'sailing/note-0.md' } },
+    focusOn(index, { name: 'a.md', text, from: 31, file: { root: 0, path: 'sailing/note-0.md' } }),
     10,
   );
   expect(passages.map(({ path }) => path.split('/')[0])).toEqual(Array(10).fill('baking'));
@@ -72,19 +91,23 @@ test('related passages follow unsaved text, and mark the files that it links to'
 
 test('related files share a topic, or failing that, links', async () => {
   const index = await indexed({ ...notes(), 'a.md': 'xylophone [[note-1]]', 'b.md': 'quagga [x](baking/note-1.md)' });
-  const paths = (path) => index.relatedFiles({ root: 0, path }, 5).map((file) => file.path);
-  expect(paths('sailing/note-0.md').map((path) => path.split('/')[0])).toEqual(Array(5).fill('sailing'));
-  expect(paths('b.md')).toEqual(['a.md']);
+  const paths = async (path) => (await index.relatedFiles({ root: 0, path }, 5)).map((file) => file.path);
+  expect((await paths('sailing/note-0.md')).map((path) => path.split('/')[0])).toEqual(Array(5).fill('sailing'));
+  expect(await paths('b.md')).toEqual(['a.md']);
 });
 
 test('a copy of a file is its nearest', async () => {
   const files = notes();
   const index = await indexed({ ...files, 'z.md': files['baking/note-5.md'] });
-  expect(index.relatedFiles({ root: 0, path: 'z.md' }, 1)[0].path).toBe('baking/note-5.md');
+  expect((await index.relatedFiles({ root: 0, path: 'z.md' }, 1))[0].path).toBe('baking/note-5.md');
 });
 
 const linksOf = (files) =>
-  new Links(Object.entries(files).map(([path, links]) => ({ root: 0, path, stream: { links: links.join('\n') } })));
+  finish(
+    new Links(
+      Object.entries(files).map(([path, links]) => ({ root: 0, path, stream: { links: links.join('\n') } })),
+    ).connect(),
+  );
 
 test('Markdown links, wiki links and imports are resolved', () => {
   const files = {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/math/arrays';
 import { seededRandom } from '../../../src/math/random';
-import { MEASURE_NAMES } from '../../../src/measures/names';
+import { MEASURE_NAMES } from '../../fixtures/engine';
 import { indexed } from '../../fixtures/indexing';
 import { madeUpTopics, madeUpWords, notes, TOPICS } from '../../fixtures/notes';
 

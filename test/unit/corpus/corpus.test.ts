@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { countOf, SPAN } from '../../../src/corpus/tokens';
 import { termAround } from '../../../src/corpus/lookup';
 import { patchCorpus } from '../../../src/corpus/patching/patch';
-import { noTermLists } from '../../../src/corpus/term-lists';
+import { noTermLists } from '../../../src/protocol/term-lists';
 import { Vocabulary } from '../../../src/corpus/vocabulary';
 import { range } from '../../../src/math/arrays';
 import { seededRandom } from '../../../src/math/random';
@@ -16,7 +16,7 @@ import { madeUpWords, notes, sentence, TOPICS } from '../../fixtures/notes';
 const lengthsOf = ({ passageStarts }) =>
   range(passageStarts.length - 1).map((passage) => passageStarts[passage + 1] - passageStarts[passage]);
 
-test('articles hold about 50 terms, end with a paragraph where they can, and never pass 150', () => {
+test('passages hold about 50 terms, end with a paragraph where they can, and never pass 150', () => {
   const random = seededRandom(1);
   const paragraph = () =>
     range(4)
@@ -24,7 +24,7 @@ test('articles hold about 50 terms, end with a paragraph where they can, and nev
       .join('\n');
   const { corpus } = corpusOf([range(20).map(paragraph).join('\n\n')]);
   expect(new Set(lengthsOf(corpus))).toEqual(new Set([40]));
-  expect([...corpus.passages.firstLine].every((line) => line % 5 === 0)).toBe(true);
+  expect([...corpus.passages.firstLine]).toEqual(range(10).map((nth) => 10 * nth));
   const endless = lengthsOf(
     corpusOf([
       madeUpWords(2000)

@@ -23,11 +23,11 @@ test('when the worker dies, open requests fail and the next one is answered', as
 
   const engine = await started(host, virtualWorkspace());
   await expect.poll(() => listings.length).toBe(0);
-  const open = expect(engine.api.report(1)).rejects.toThrow('stopped');
+  const open = expect(engine.ask().report(1)).rejects.toThrow('stopped');
   await engine.kill();
   await open;
-  await engine.api.idle();
-  expect((await engine.api.related('boat', 'esa', 1)).related[0].term).toBe('keel');
+  await engine.commands.idle();
+  expect((await engine.ask().related('boat', 'esa', 1)).related[0].term).toBe('keel');
 });
 
 test('a worker that keeps dying is not restarted for ever', async () => {

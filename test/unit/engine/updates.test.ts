@@ -2,9 +2,8 @@ import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createService } from '../../../src/engine/service';
 import { disk } from '../../../src/scan/disk';
-import { recordingHost, virtualWorkspace, workspaceOf } from '../../fixtures/engine';
+import { recordingHost, serviceOf, virtualWorkspace, workspaceOf } from '../../fixtures/engine';
 import { folderWith, writeFiles } from '../../fixtures/folders';
 import { dist, indexed } from '../../fixtures/indexing';
 import { madeUpTopics, notes } from '../../fixtures/notes';
@@ -19,7 +18,13 @@ async function expectSameAsFresh(index, terms = index.terms()) {
       expect(await index.related(term, measure, 20)).toEqual(await fresh.related(term, measure, 20));
 }
 
-test('after any edits, the exact measures equal a fresh build', async () => {
+const PATCHING = { minTokensToPatch: 0, maxPatchShare: Infinity, quietMs: 0 };
+
+test.each([
+  ['built again', {}, 'Indexed'],
+  ['patched', PATCHING, 'Patched'],
+])('after any edits to a corpus that is %s, the exact measures equal a fresh build', async (_, updates, logged) => {
+  let taken = 0;
   const piece = fc.constantFrom(
     'boat',
     'boats',
@@ -44,7 +49,7 @@ test('after any edits, the exact measures equal a fresh build', async () => {
     fc.record({ write: fc.constantFrom('.gitignore', 'x/.gitignore'), text: fc.constantFrom('', 'y/', '*.md') }),
   );
   const holds = async (edits) => {
-    const index = await indexed({ 'a.md': 'boat and sail' });
+    const index = await indexed({ 'a.md': 'boat and sail' }, { updates });
     const at = (path) => join(index.folder, path);
     for (const { write, text, remove, from, to, waits } of edits) {
       if (write) writeFiles(index.folder, { [write]: text });
@@ -58,12 +63,40 @@ test('after any edits, the exact measures equal a fresh build', async () => {
     }
     await index.idle();
     await expectSameAsFresh(index);
+    taken += index.host.logs.slice(1).filter((line) => line.startsWith(logged)).length;
   };
   const edits = fc.array(
     fc.tuple(edit, fc.boolean()).map(([each, waits]) => ({ ...each, waits })),
     { minLength: 1, maxLength: 12, size: 'max' },
   );
   await fc.assert(fc.asyncProperty(edits, holds), { seed: 1, numRuns: 40 });
+  expect(taken).toBeGreaterThan(40);
+});
+
+test('before the exact build, a patched corpus scores as a fresh one does', async () => {
+  const [before, after] = [notes({ count: 24 }), notes({ count: 32, seed: 2 })];
+  const holds = async (rounds) => {
+    const index = await indexed(before, { fit: false, updates: { ...PATCHING, quietMs: 1e6 } });
+    for (const [round, edits] of rounds.entries()) {
+      for (const [path, isRemoved] of edits) {
+        if (isRemoved) rmSync(join(index.folder, path), { force: true });
+        else writeFiles(index.folder, { [path]: after[path] });
+      }
+      writeFiles(index.folder, { [`round-${round}.md`]: `boat, ${'oven, '.repeat(round)}` });
+      index.refresh();
+      await expect.poll(() => index.host.statuses.at(-1).version, { interval: 5 }).toBe(round + 2);
+    }
+    expect(index.host.logs.at(-1)).toMatch(/^Patched/);
+    const fresh = await indexed(index.folder, { fit: false });
+    const pairs = ['boat', 'oven', 'comet'].flatMap((a) => fresh.terms().map((b) => [a, b]));
+    for (const measure of EXACT)
+      expect(await index.similarity(pairs, measure)).toEqual(
+        (await fresh.similarity(pairs, measure)).map((score) => expect.closeTo(score, 6)),
+      );
+    index.stopIndexing();
+  };
+  const edits = fc.array(fc.tuple(fc.constantFrom(...Object.keys(after)), fc.boolean()), { maxLength: 4 });
+  await fc.assert(fc.asyncProperty(fc.array(edits, { minLength: 1, maxLength: 3 }), holds), { seed: 1, numRuns: 10 });
 });
 
 /** The engine on a folder that it takes for a virtual one, so that its reads can be counted. */
@@ -78,7 +111,7 @@ async function virtually(folder, failing) {
       path === failing ? Promise.reject(new Error('NoPermissions')) : read(path)
     ),
   });
-  const service = createService(host, dist);
+  const service = serviceOf(host, dist);
   service.open(virtualWorkspace());
   await service.idle();
   return { ...service, reads, host };
@@ -146,9 +179,9 @@ test('a large workspace is built on threads, answers from a patch, and then equa
 });
 
 test('indexing can be cancelled, and goes on when asked', async () => {
-  const service = createService(recordingHost(), dist);
+  const service = serviceOf(recordingHost(), dist);
   service.open(workspaceOf(folderWith(notes())));
-  service.cancel();
+  service.stopIndexing();
   expect(await service.idle()).toMatchObject({ phase: 'stopped', version: 0 });
   expect((await service.related('boat', 'blend', 5)).note).toContain('cancelled');
   await service.rebuild();
@@ -162,10 +195,10 @@ test('cancelling ends a scan whose reads never answer', async () => {
     stat: () => ({ size: 1, version: '1' }),
     read: () => new Promise((resolve) => reads.push(resolve)),
   });
-  const service = createService(host, dist);
+  const service = serviceOf(host, dist);
   service.open(virtualWorkspace());
   await expect.poll(() => reads.length).toBe(1);
-  service.cancel();
+  service.stopIndexing();
   expect(await service.idle()).toMatchObject({ phase: 'stopped' });
 });
 

@@ -4,10 +4,10 @@ import { Snapshot } from '../../../src/analysis/snapshot';
 import { countMatrix, denseCounts } from '../../../src/corpus/count-matrix';
 import { countRamp } from '../../../src/corpus/windows';
 import { range } from '../../../src/math/arrays';
-import { finish } from '../../../src/math/steps';
+import { finish, stepsOf } from '../../../src/math/steps';
 import { coals, coalsWeight } from '../../../src/measures/coals';
 import { esa } from '../../../src/measures/esa';
-import { OF_COUNTS } from '../../../src/measures/of-counts';
+import { definitionOf } from '../../../src/measures';
 import * as twin from '../../fixtures/dense-twin';
 import { corpusOf } from '../../fixtures/indexing';
 import expected from '../../fixtures/measures.json';
@@ -18,7 +18,7 @@ const WORDS = madeUpWords(13);
 /** Checks both ways of asking a measure. */
 function expectScores(measure, terms, table, digits = 8) {
   terms.forEach((a, i) => {
-    const scores = measure.scores(a);
+    const scores = finish(stepsOf(measure.scores(a)));
     terms.forEach((b, j) => {
       expect(scores[b]).toBeCloseTo(table[i][j], digits);
       expect(measure.pair(a, b)).toBeCloseTo(table[i][j], digits);
@@ -30,7 +30,11 @@ describe('worked examples', () => {
   test.each(expected.cooccurrence.flatMap((example) => ['prox', 'logsim'].map((name) => [name, example])))(
     '%s',
     (name, example) => {
-      expectScores(finish(OF_COUNTS[name](denseCounts(example.counts))), range(example.counts.length), example[name]);
+      expectScores(
+        finish(definitionOf(name).ofCounts(denseCounts(example.counts))),
+        range(example.counts.length),
+        example[name],
+      );
     },
   );
 
@@ -84,7 +88,7 @@ describe('against the dense twin', () => {
 
   test.each(['prox', 'logsim', 'coals'])('%s of any counts', (name) => {
     const holds = (counts) =>
-      expectScores(finish(OF_COUNTS[name](denseCounts(counts))), range(counts.length), twin[name](counts));
+      expectScores(finish(definitionOf(name).ofCounts(denseCounts(counts))), range(counts.length), twin[name](counts));
     fc.assert(fc.property(symmetric, holds), { seed: 1, numRuns: 150 });
   });
 

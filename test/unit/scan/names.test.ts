@@ -68,7 +68,7 @@ test.each([
 test('a decomposed name is one file under either form', async () => {
   const [composed, decomposed] = ['NFC', 'NFD'].map((form) => 'Été/Résumé.md'.normalize(form));
   const index = await indexed({ [decomposed]: 'boat keel', 'b.md': 'boat keel [[Résumé]]', 'c.md': 'oven' });
-  expect(index.relatedFiles({ root: 0, path: composed }, 1)).toMatchObject([{ path: 'b.md', linked: true }]);
+  expect(await index.relatedFiles({ root: 0, path: composed }, 1)).toMatchObject([{ path: 'b.md', linked: true }]);
   expect(kindred('files', composed, '--root', index.folder, '--json').json[0].related[0].path).toBe('b.md');
   expect(await after(index, { [decomposed]: 'mast' }, [composed])).toContain('mast');
   expect((await index.report(0)).files).toBe(3);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { focusOn } from '../../fixtures/engine';
 import { folderWith } from '../../fixtures/folders';
 import { indexed, savedText } from '../../fixtures/indexing';
 import { notes } from '../../fixtures/notes';
@@ -40,7 +41,7 @@ test('no answer, export, log or saved index holds a secret, and the text around 
     index.host,
     await index.concordance('sextant', 20),
     await index.explain('sextant', 'password', 20),
-    await index.relatedPassages(open, 20),
+    await index.relatedPassages(focusOn(index, open), 20),
     await index.report(Infinity),
     await index.map({}),
     String(await index.export({ kind: 'vectors' })),
@@ -49,7 +50,8 @@ test('no answer, export, log or saved index holds a secret, and the text around 
     expect(text).toContain('sextant');
     expect(text.match(new RegExp(`.{0,20}(?:swordfish|${token.slice(8, 20)})`, 'gi'))).toBeNull();
   }
-  expect(index.termAround({ ...open, from: code.indexOf('swordfishtwo') + 2 })).toBeUndefined();
+  const { uri, range } = focusOn(index, { ...open, from: code.indexOf('swordfishtwo') + 2 });
+  expect(index.termAt(uri, range.start)).toBeUndefined();
 });
 
 const LIST = 'bank: swordfish\nmail ada hunter22\n';

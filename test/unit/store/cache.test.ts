@@ -1,6 +1,5 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { readdirSync, readFileSync, rmSync, utimesSync, watch, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, writeFiles } from '../../fixtures/folders';
@@ -86,15 +85,25 @@ test('an index that cannot be used is removed, even if no new one is saved', asy
   await expect.poll(() => readdirSync(cacheFolder)).toEqual([]);
 });
 
-test('a kill in mid-write leaves the last whole index', async () => {
-  const [folder, cache] = [folderWith(notes({ count: 400, sentences: 200 })), folderWith()];
+/** Stops the writer with half of its file on disk, at the one moment that is sure to be inside a save. */
+const KILLER = `
+  const fs = require('node:fs');
+  fs.promises.rename = (path) => {
+    fs.truncateSync(path, fs.statSync(path).size >> 1);
+    process.kill(process.pid, 'SIGKILL');
+  };`;
+
+test('a kill in mid-write leaves the last whole index', () => {
+  const [folder, cache] = [folderWith(notes()), folderWith()];
   const options = ['--root', folder, '--cache', cache];
   kindred('index', ...options);
+  const [name] = readdirSync(cache);
+  const whole = readFileSync(join(cache, name));
   writeFiles(folder, { 'new.md': 'A catamaran, a trimaran; a catamaran, a trimaran.' });
-  const writer = spawn(process.execPath, [`${dist}/cli.js`, 'index', ...options], { stdio: 'ignore' });
-  const watcher = watch(cache, (_, name) => name.endsWith('.tmp') && writer.kill('SIGKILL'));
-  await once(writer, 'exit');
-  watcher.close();
+  const killer = join(folderWith({ 'killer.cjs': KILLER }), 'killer.cjs');
+  spawnSync(process.execPath, ['--require', killer, `${dist}/cli.js`, 'index', ...options]);
+  expect(readdirSync(cache).sort()).toEqual([name, expect.stringMatching(/\.tmp$/)]);
+  expect(readFileSync(join(cache, name)).equals(whole)).toBe(true);
   const { json, stderr } = kindred('related', 'catamaran', '--measure', 'esa', '--json', ...options);
   expect([json[0].related[0].term, stderr]).toEqual(['trimaran', '']);
 });

@@ -117,7 +117,7 @@ const CASES = {
     'Password:\n\n```\n‹hunter2›\n```',
     'Login: ada / ‹hunter2›',
     'Mot de passe\u202f:\u00a0‹espadon›\n\nПароль от wifi: ‹Marlin42›',
-    '_Password:_ ‹Marlo&Fox=42x›\n\nAPI\\_KEY: ‹x7k2m9q4w1›',
+    '_Password:_ ‹Marlo&Fox=42x›',
     '- Password\n  - ‹hunter2›\n\n## Wifi password\n\n‹swordfish›',
     'Username / password: admin / ‹swordfish›',
     'Log in with username `admin` and password `‹swordfish›`.',
@@ -146,6 +146,10 @@ const CASES = {
     'The class 123e4567-e89b-12d3-a456-426614174000 is in [notes](Plan%209f86d081884c7d659a2feaa0c55ad015.md).',
   ],
 };
+
+test('a name with a Markdown escape in it still masks its value', () => {
+  expect(masked('a.md', 'API\\_KEY: x7k2m9q4w1')).toMatch(/KEY: •{10}$/);
+});
 
 describe.each(Object.entries(CASES))('in %s', (name, cases) => {
   test.each(cases)('%s', (text) => {

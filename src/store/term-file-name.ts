@@ -1,1 +1,0 @@
-export const TERM_FILE = 'kindred.terms.json';
