@@ -23,7 +23,7 @@ export const slotOf = (token: number): number => (termOf(token) << 1) | (token &
 export const spanToken = (term: number, width: number): number =>
   (term << TERM_SHIFT) | ((width - 1) << REACH_SHIFT) | SPAN;
 
-/** A posting is `passage << PASSAGE_SHIFT | the token's offset in the article`. */
+/** A posting is `passage << PASSAGE_SHIFT | the token's offset in the passage`. */
 export const PASSAGE_SHIFT = 10;
 export const OFFSET_MASK = (1 << PASSAGE_SHIFT) - 1;
 export const MAX_PASSAGES = 2 ** (32 - PASSAGE_SHIFT);

@@ -119,9 +119,10 @@ test('rows follow the index when no tab is open', async () => {
   const [name] = /note-\d+\.md/.exec(await files.first().innerText());
   await workbench.command('View: Close All Editors');
   renameSync(join(folder, 'baking', name), join(folder, 'baking', 'note-99.md'));
-  await expect.poll(text(files.first())).toContain('note-99.md');
+  await files.filter({ hasText: 'note-99.md' }).waitFor();
+  expect(await files.filter({ hasText: name }).count()).toBe(0);
   renameSync(join(folder, 'baking', 'note-99.md'), join(folder, 'baking', name));
-  await expect.poll(text(files.first())).toContain(name);
+  await files.filter({ hasText: name }).waitFor();
 });
 
 test('the panel follows, completes, compares, goes back, and survives a reload', async () => {
@@ -194,6 +195,7 @@ test('a narrow panel keeps long names readable, and starts at the top for a new 
 
   await root.evaluate((node) => node.scrollTo(0, 200));
   expect(await root.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+  await workbench.command('View: Focus First Editor Group');
   await workbench.openFile('start.md', 1, 4);
   await expect.poll(text(panel.locator('h1'))).toBe('boat');
   expect(await root.evaluate(({ scrollTop }) => scrollTop)).toBe(0);
