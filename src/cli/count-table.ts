@@ -25,7 +25,9 @@ function parseCount(cell: string, fail: (problem: string) => never): number {
   return count;
 }
 
-/** Reads co-occurrence counts with the terms in the first row and column. Throws a `MalformedRow` that names the cause. */
+/**
+ * Reads co-occurrence counts with the terms in the first row and column. Throws a `MalformedRow` that names the cause.
+ */
 export function readCountTable(text: string): CountTable {
   const all = readRows(text);
   // Spreadsheets pad rows with empty cells, and people put a title above a table or leave a margin beside it.

@@ -3,7 +3,9 @@ import { blockEnd, firstWord, LINE_END, LINE_HASH, LINE_SIZE, type Stream } from
 import { mix, mixAgain } from '../text/string-table';
 import { DUPLICATES } from './parameters';
 
-/** Finds the long lines and blocks that an earlier one repeats word for word: licence headers, templates, pasted lists. */
+/**
+ * Finds the long lines and blocks that an earlier one repeats word for word: licence headers, templates, pasted lists.
+ */
 export class DuplicateFinder {
   /**
    * Open addressing: a line's hash picks the slot, and a second hash is stored there. One 32-bit hash alone would take

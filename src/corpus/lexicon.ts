@@ -4,7 +4,9 @@ import { LINE_END, LINE_HASH, LINE_SIZE, FORM_SHIFT, type Stream } from '../text
 import { mix, StringTable, type SavedStrings } from '../text/string-table';
 import { COMPOUND, describe, PLAIN, tidy } from '../text/word';
 
-/** Each word's record in `facts`: these fields, then the normal forms of its lemmas, then the words that are its parts. */
+/**
+ * Each word's record in `facts`: these fields, then the normal forms of its lemmas, then the words that are its parts.
+ */
 const KIND = 0;
 const NORMAL_FORM = 1;
 const FLAGS = 2;
@@ -25,8 +27,8 @@ export interface SavedLexicon {
 }
 
 /**
- * Every word that any stream has held, and what each is by itself. It only grows, so a word's id and a normal form's id stay
- * the same from one build to the next. A normal form is a word in lower case, or several of them for a phrase.
+ * Every word that any stream has held, and what each is by itself. It only grows, so a form's id and a normal form's id
+ * stay the same from one build to the next. A normal form is a word in lower case, or several of them for a phrase.
  */
 export class Lexicon {
   readonly forms = new StringTable();
@@ -120,7 +122,10 @@ export class Lexicon {
     return this.field(form, HEADER_SIZE + this.lemmaCount(form) + nth);
   }
 
-  /** Only the words that have uses, with their normal forms and those of the terms. What a deleted file said is not kept. */
+  /**
+   * Only the words that have uses, with their normal forms and those of the terms. What a deleted file said is not
+   * kept.
+   */
   save(uses: Int32Array, termNormalForms: Int32Array): SavedLexicon {
     const forms = new Uint8Array(this.forms.size);
     const normalForms = new Uint8Array(this.normalForms.size);

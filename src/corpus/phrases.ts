@@ -33,7 +33,10 @@ function bondsOf(
   return bonds;
 }
 
-/** A run whose edge word holds more firmly to a word outside is no phrase there: `perform side` in `perform side effects`. */
+/**
+ * A run whose edge word holds more firmly to a word outside is no phrase there: `perform side` in `perform side
+ * effects`.
+ */
 function standsApart(bonds: Uint8Array, end: number, reach: number): boolean {
   const outer = Math.max(bonds[end - reach], bonds[end + 1]);
   for (let at = end; at > end - reach; at--) if (bonds[at] < outer) return false;

@@ -50,7 +50,9 @@ export function gram(a: Dense): Float64Array {
   return result;
 }
 
-/** Nearly all the time of an SVD is spent here. Eight sums in registers are several times faster than adding into `out`. */
+/**
+ * Nearly all the time of an SVD is spent here. Eight sums in registers are several times faster than adding into `out`.
+ */
 // prettier-ignore
 function rowTimesPanel(values: Float32Array, columns: Uint16Array, from: number, to: number, panel: Float64Array, out: Float64Array, at: number): void {
   let s0 = 0, s1 = 0, s2 = 0, s3 = 0, s4 = 0, s5 = 0, s6 = 0, s7 = 0;

@@ -25,7 +25,10 @@ const BLEND = {
 
 const KEPT_VECTORS = 5000;
 
-/** `A V S^-0.5` without its first few dimensions, which tell how common a term is and in what register, not what it means. */
+/**
+ * `A V S^-0.5` without its first few dimensions, which tell how common a term is and in what register, not what it
+ * means.
+ */
 export function blendVectors(embedding: Embedding): Cosines {
   const values = embedding.singularValues;
   // Where no dimension towers over the rest, the first is a topic like any other.

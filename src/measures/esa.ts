@@ -22,8 +22,9 @@ interface Esa extends Measure {
 }
 
 /**
- * Explicit Semantic Analysis, with passages as its articles. Term i has the weight `(1 + ln v) * ln(|A| / df_i)` in an article that holds it v times,
- * and two terms score the cosine of their vectors. The idf is one factor on a whole vector, so it cancels.
+ * Explicit Semantic Analysis, with passages as its articles. Term i has the weight `(1 + ln v) * ln(|A| / df_i)` in one
+ * that holds it v times, and two terms score the cosine of their vectors. The idf is one factor on a whole vector, so
+ * it cancels.
  */
 export const esa = memo(create);
 

@@ -8,7 +8,10 @@ const LOG = Float64Array.from({ length: 4096 }, (_, count) => Math.log(count));
 /** A pair at exactly chance has weight 0, whatever the logarithms' rounding says. */
 const ROUNDING = 1e-12;
 
-/** Positive pointwise mutual information (PPMI): `w_ik = max(0, ln(To * n_ik / (s_i * s_k)))`, where To sums every cell and s_i sums row i without its diagonal. */
+/**
+ * Positive pointwise mutual information (PPMI): `w_ik = max(0, ln(To * n_ik / (s_i * s_k)))`, where To sums every cell
+ * and s_i sums row i without its diagonal.
+ */
 export function logWeight(total: number, sums: Float64Array): Weight {
   const logTotal = Math.log(total);
   const logSums = sums.map(Math.log);

@@ -19,7 +19,9 @@ export function textIfThere(file: string): string {
   }
 }
 
-/** The path of `inner` from `outer`, as the index writes paths, if it is inside. On Windows it may be on another drive. */
+/**
+ * The path of `inner` from `outer`, as the index writes paths, if it is inside. On Windows it may be on another drive.
+ */
 export function pathWithin(outer: string, inner: string): string | undefined {
   const path = relative(outer, inner);
   return isAbsolute(path) || path.split(sep)[0] === '..' ? undefined : path.replaceAll(sep, '/');

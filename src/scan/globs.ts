@@ -28,7 +28,9 @@ export function tidyGlob(glob: string, root: string): string {
   return (pattern.startsWith(top) ? pattern.slice(top.length) : pattern).replace(/^\.?\/|\/$/g, '');
 }
 
-/** Tests a folded path against tidy globs. A folder's ends with a slash, and what matches it matches all that is in it. */
+/**
+ * Tests a folded path against tidy globs. A folder's ends with a slash, and what matches it matches all that is in it.
+ */
 export function globMatcher(globs: string[]): (path: string) => boolean {
   const patterns = globs.filter(Boolean).map((glob) => {
     try {

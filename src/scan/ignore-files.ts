@@ -36,7 +36,10 @@ export class Ignores {
     private readonly ignorecase = ignoresCase(),
   ) {}
 
-  /** The rules that reach a root from outside it: from its repository, and from further up if the editor's search looks there. */
+  /**
+   * The rules that reach a root from outside it: from its repository, and from further up if the editor's search looks
+   * there.
+   */
   static above({ location, settings }: Root): Ignores {
     const top = repositoryOf(location);
     const from = (folder: string) => {

@@ -8,7 +8,9 @@ const TOO_LARGE = { bytes: 1024 * MB, files: 500_000, entries: 2_000_000 };
 /** Tokens have 24 bits for a normal form, and a surface form brings up to three. */
 export const MAX_FORMS = 4_000_000;
 
-/** Bounds on the peaks that docs/performance.md gives. A file is read whole, and is then held in several forms at once. */
+/**
+ * Bounds on the peaks that docs/performance.md gives. A file is read whole, and is then held in several forms at once.
+ */
 const NEEDS = { start: 100 * MB, threads: 200 * MB, byte: 3.5, file: 2500, largestByte: 9 };
 const HEAP_NEEDS = { start: 64 * MB, largestByte: 9 };
 
@@ -42,7 +44,9 @@ export class Budget {
     if (size > this.largest.size) this.largest = { path, size };
   }
 
-  /** Throws if what was found will not fit. A workspace too small for threads needs little more than is in use already. */
+  /**
+   * Throws if what was found will not fit. A workspace too small for threads needs little more than is in use already.
+   */
   checkMemory({ total, heap }: Memory = availableMemory()): void {
     if (this.bytes < MB) return;
     if (this.needed > total) throw this.outOfMemory(this.needed, total);

@@ -65,7 +65,10 @@ function isEntry(line: string, isProse: boolean): boolean {
   return isAssigned || (isProse && pieces.some((piece) => piece.length >= 6 && looksSecret(piece)));
 }
 
-/** For names such as `secrets.md` or `credentials.py`, which docs and programs have too: whether the page is a list of values. */
+/**
+ * For names such as `secrets.md` or `credentials.py`, which docs and programs have too: whether the page is a list of
+ * values.
+ */
 export function listsSecrets(path: string, { text }: Page): boolean {
   if (!MAY_BE_NAMED.test(path) || !(ENDS_IN_ANY.test(stemOf(path)) || isInStore(path))) return false;
   const lines = text

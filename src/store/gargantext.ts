@@ -31,7 +31,10 @@ function tableEntries(text: string): Entry[] {
 
 type Ngram = { list?: unknown; root?: unknown; parent?: unknown; children?: unknown } | null;
 
-/** The JSON export has a record for each term. A form may be among its label's children, or name it as its root, or both. */
+/**
+ * The JSON export has a record for each term. A form may be among its label's children, or name it as its root, or
+ * both.
+ */
 function jsonEntries(text: string): Entry[] {
   const data: unknown = (JSON.parse(text) as { NgramsTerms?: { data?: unknown } }).NgramsTerms?.data;
   if (typeof data !== 'object' || !data)

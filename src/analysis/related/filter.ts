@@ -81,7 +81,9 @@ export function isInside(vocabulary: Vocabulary, term: number, whole: number): b
 export const holdsQuery = (vocabulary: Vocabulary, { terms }: Query, term: number): boolean =>
   terms.some((own) => isInside(vocabulary, own, term));
 
-/** The candidates that are worth a reader's time by themselves: not the query again, and no piece of another candidate. */
+/**
+ * The candidates that are worth a reader's time by themselves: not the query again, and no piece of another candidate.
+ */
 export function* filterCandidates(vocabulary: Vocabulary, query: Query, candidates: number[]): Generator<number> {
   const { corpus } = vocabulary;
   const isOwn = ownTerms(vocabulary, query);

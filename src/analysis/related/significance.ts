@@ -34,7 +34,10 @@ function passesSimes(corpus: Occurrences, { uses, exposure }: Overlaps, isOwn: (
   return chances.sort((a, b) => a - b).some((chance, nth) => chance * tested <= (nth + 1) * SIGNIFICANCE.falseAlarms);
 }
 
-/** Pearson's test: whether the common terms together are spread unevenly, as a broad topic's are, though none stands out. */
+/**
+ * Pearson's test: whether the common terms together are spread unevenly, as a broad topic's are, though none stands
+ * out.
+ */
 function passesPearson(corpus: Occurrences, { uses, exposure }: Overlaps, isOwn: (other: number) => boolean): boolean {
   let [excess, variance] = [0, 0];
   for (let other = 0; other < Math.min(corpus.termCount, SIGNIFICANCE.commonTerms); other++) {

@@ -17,7 +17,10 @@ export interface Hits {
   terms: Map<number, number>;
 }
 
-/** The best passages, with each further one from a document counting for less, so that one long page cannot take them all. */
+/**
+ * The best passages, with each further one from a document counting for less, so that one long page cannot take them
+ * all.
+ */
 export function bestPassages({ corpus }: Snapshot, scores: Float64Array, count: number): Hit[] {
   const seen = new Map<number, number>();
   const hits = top(scores, 30 * count).map((passage) => {

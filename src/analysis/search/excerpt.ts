@@ -123,7 +123,9 @@ function cutExcerpt(part: Page, start: number, matches: Match[]): Pick<Passage, 
   return { excerpt: excerpt.trimEnd() + (text.slice(at).trim() ? '…' : ''), highlights };
 }
 
-/** Fills a hit in from its file's text. Without the text, as for a file that has just been deleted, it is only a place. */
+/**
+ * Fills a hit in from its file's text. Without the text, as for a file that has just been deleted, it is only a place.
+ */
 export function passageOf(
   snapshot: Snapshot,
   { passage, ...hit }: Hit,

@@ -9,7 +9,10 @@ import type { Index, IndexedFile } from '../snapshot';
 import { possibleLemmas } from '../../corpus/lemmatiser';
 import { phraseEnd } from '../../corpus/phrase-matcher';
 
-/** The ending that makes `word` of the word with this normal form: none, one of three, or undefined if it is another word. */
+/**
+ * The ending that makes `word` of the word with this normal form: none, one of three, or undefined if it is another
+ * word.
+ */
 function endingOf(word: PlacedWord, normalForm: string): Ending | '' | undefined {
   if (word.normalForm === normalForm) return '';
   if (!possibleLemmas(word).includes(normalForm)) return undefined;

@@ -1,7 +1,9 @@
 // Which indexing job runs when. Pure: the indexer does the work and tells what became of it.
 import type { FileRef } from '../../protocol/answers';
 
-/** An `update` reads what has changed. A `rebuild` replaces a patched corpus with an exact one, and a `fit` is the SVD. */
+/**
+ * An `update` reads what has changed. A `rebuild` replaces a patched corpus with an exact one, and a `fit` is the SVD.
+ */
 export type JobName = 'update' | 'rebuild' | 'fit';
 
 interface Schedule {

@@ -18,7 +18,9 @@ import { lineMap } from './line-map';
 
 const KEPT = { files: 200, bytes: 4_000_000 };
 
-/** The index holds words without their punctuation, so titles and excerpts are read from the files when they are shown. */
+/**
+ * The index holds words without their punctuation, so titles and excerpts are read from the files when they are shown.
+ */
 export class Sources {
   /** A read that fails is not kept. */
   private readonly recent = new LRUCache<IndexedFile, Source>({

@@ -32,7 +32,10 @@ type Fitter = {
 
 /** Set on WordSim-353 over 9 and 96 MB of Wikipedia text, as the smallest sizes that lose nothing there. */
 const EMBEDDING = {
-  /** The rows of B and the rank, for a corpus of `fullTokens` or more. A smaller one gets a share that falls by this power. */
+  /**
+   * The rows of B and the rank, for a corpus of `fullTokens` or more. A smaller one gets a share that falls by this
+   * power.
+   */
   maxSize: 7000,
   maxRank: 256,
   fullTokens: 8e6,

@@ -24,7 +24,9 @@ class Rows implements Sparse {
     this.values = new Float32Array(cells);
   }
 
-  /** Empties a tally into a new row, and returns the row's sum. `columnOf` may renumber its normal forms, or drop them with -1. */
+  /**
+   * Empties a tally into a new row, and returns the row's sum. `columnOf` may renumber its keys, or drop them with -1.
+   */
   add(tally: Tally, columnOf?: Int32Array): number {
     let end = this.starts[this.length];
     if (end + tally.size > this.values.length) this.grow(2 * (end + tally.size));

@@ -23,7 +23,9 @@ const STRING = String.raw`(?:"([^"\n]{1,200})"|'([^'\n]{1,200})')`;
 const ARGUMENT = String.raw`(?:${STRING}|([^\s"'\x60]{1,200}))`;
 const USER = String.raw`(?:"[^"\n]{1,100}"|'[^'\n]{1,100}'|[$\w.]{1,60})\s{0,60},\s{0,60}`;
 const OPTIONS = String.raw`(?:[^\n]|\\\n){0,300}?`;
-/** What may part the lines of a key: line breaks as they are or escaped, quotes, signs that join strings, comment signs. */
+/**
+ * What may part the lines of a key: line breaks as they are or escaped, quotes, signs that join strings, comment signs.
+ */
 const BREAK = String.raw`(?:[\s"'\x60+,.;#>*]|\\{1,2}[nr]?|//(?= )){0,100}`;
 const HEADER = String.raw`(?:(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\"]{0,200}${BREAK}){0,5}`;
 

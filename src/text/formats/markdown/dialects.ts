@@ -16,7 +16,10 @@ export const PROSE_FENCE = new RegExp(
 );
 /** Fences that hold a formula, paths or settings. */
 export const UNSEEN_FENCE = /^(?:\{(?:math|toctree|image|include|literalinclude|raw|bibliography)\}|math$)/;
-/** Lines that are markup as a whole or at their start: options, targets and cell breaks; tables of contents, snippets and blocks. */
+/**
+ * Lines that are markup as a whole or at their start: options, targets and cell breaks; tables of contents, snippets
+ * and blocks.
+ */
 export const LINE_MARKUP =
   /^(?::[\w-]{1,40}:(?: \S*$|$)|\([\w:./-]{1,100}\)=$|\+\+\+ \{.*|\[{1,2}toc\]{1,2}$|--8<-- .*|\/{3,9} [\w-]{1,30}(?= \||$)|:{3,20}\{(?:figure|image)\}.*|\^[\w-]{1,60}$)/i;
 

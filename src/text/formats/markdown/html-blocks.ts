@@ -31,7 +31,10 @@ export class Lookahead {
   }
 }
 
-/** Where the HTML block that `line` starts is closed: at an offset, at the next blank line, or undefined if it starts none. */
+/**
+ * Where the HTML block that `line` starts is closed: at an offset, at the next blank line, or undefined if it starts
+ * none.
+ */
 export function htmlBlockEnd(
   line: string,
   at: number,

@@ -45,7 +45,10 @@ interface Bracket {
   delimiters: number;
 }
 
-/** Marks what is not prose in the runs of one page, in order. Each method takes a sign's offset in the run, and returns where to go on. */
+/**
+ * Marks what is not prose in the runs of one page, in order. Each method takes a sign's offset in the run, and returns
+ * where to go on.
+ */
 export class InlineReader {
   /** For the page, once all runs are read. */
   readonly edits: Edit[] = [];
