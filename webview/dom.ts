@@ -22,13 +22,23 @@ export function replace(parent: Element, ...children: Child[]): void {
   parent.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
 }
 
+/** Lets a long identifier wrap between its parts. */
+export const breakable = (text: string): HTMLElement =>
+  element(
+    'span',
+    {},
+    ...text
+      .split(/(?<=[_./])(?=\p{L})|(?<=\p{Ll})(?=\p{Lu})/u)
+      .flatMap((part, nth) => [nth > 0 && element('wbr'), part]),
+  );
+
 export const icon = (name: string): HTMLElement =>
   element('span', { class: `codicon codicon-${name}`, 'aria-hidden': 'true' });
 
 export const note = (text: string): HTMLElement => element('p', { class: 'note', role: 'status' }, text);
 
 export const link = (text: string, onclick: () => void): HTMLElement =>
-  element('button', { class: 'link', onclick }, text);
+  element('button', { class: 'link', onclick }, breakable(text));
 
 /** The policy forbids style attributes, but not styles that are set as properties. */
 export function styled(node: HTMLElement, styles: Record<string, string>): HTMLElement {

@@ -1,13 +1,20 @@
-import { Disposable, window, type TextEditor } from 'vscode';
+import { Disposable, window, type Selection, type TextDocument, type TextEditor } from 'vscode';
 import { isReadable, plainPosition } from './documents';
 import type { Kindred } from './kindred';
 
 const MAX_SELECTION = 300;
 const SETTLE_MS = 150;
 
-export function activeEditor(): TextEditor | undefined {
+function activeEditor(): TextEditor | undefined {
   const editor = window.activeTextEditor;
   return editor && isReadable(editor.document) ? editor : undefined;
+}
+
+/** The text that the user is in. A notebook's cell that is selected but not being edited has no cursor. */
+export function activeText(): { document: TextDocument; selection?: Selection } | undefined {
+  const [editor, notebook] = [activeEditor(), window.activeNotebookEditor];
+  const cell = notebook?.notebook.getCells(notebook.selection).at(0);
+  return !cell || cell.document === editor?.document ? editor : { document: cell.document };
 }
 
 /** A short selection, or else the term at the cursor. */
@@ -32,10 +39,16 @@ export function onCursor(listener: () => void): Disposable {
   let timer: NodeJS.Timeout | undefined;
   const moved = (): void => {
     clearTimeout(timer);
-    timer = setTimeout(() => activeEditor() && listener(), SETTLE_MS);
+    timer = setTimeout(() => activeText() && listener(), SETTLE_MS);
   };
   const selected = window.onDidChangeTextEditorSelection(
     ({ textEditor }) => textEditor === window.activeTextEditor && moved(),
   );
-  return Disposable.from(selected, window.onDidChangeActiveTextEditor(moved), { dispose: () => clearTimeout(timer) });
+  return Disposable.from(
+    selected,
+    window.onDidChangeActiveTextEditor(moved),
+    window.onDidChangeActiveNotebookEditor(moved),
+    window.onDidChangeNotebookEditorSelection(moved),
+    { dispose: () => clearTimeout(timer) },
+  );
 }

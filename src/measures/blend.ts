@@ -18,6 +18,10 @@ const BLEND = {
   shortlist: 500,
   /** A rarer term has too few uses to make the shortlist on its vector alone, and must share a passage. */
   wellPlaced: 35_000,
+  /** The first dimensions are dropped, one in so many, if the very first stands out by this ratio. */
+  leading: { oneIn: 64, ratio: 1.3 },
+  /** How slowly a candidate loses weight for having under ten times the query's documents. */
+  rarityPower: 0.05,
   /** Of the softplus that keeps a pair's score above 0. */
   sharpness: 12,
   list: { testsSignificance: true, wordBesideIdentifier: 0.75, minScore: 0.06, minShare: 0.3 },
@@ -32,7 +36,10 @@ const KEPT_VECTORS = 5000;
 export function blendVectors(embedding: Embedding): Cosines {
   const values = embedding.singularValues;
   // Where no dimension towers over the rest, the first is a topic like any other.
-  const first = values.length >= 8 && values[0] > 1.3 * values[1] ? Math.ceil(values.length / 64) : 0;
+  const first =
+    values.length >= 8 && values[0] > BLEND.leading.ratio * values[1]
+      ? Math.ceil(values.length / BLEND.leading.oneIn)
+      : 0;
   return new Cosines(embedding, new Float64Array(embedding.projection.columns).fill(1, first));
 }
 
@@ -52,7 +59,7 @@ function evidenceFor(corpus: Corpus, term: number): (documents: number) => numbe
   const own = Math.max(1, corpus.documentFrequency[term]);
   const wanted = Math.min(Math.sqrt(corpus.documentCount) / 3, 3 * own);
   const weight = (documents: number): number =>
-    (documents / (documents + wanted)) * Math.min(1, documents / (10 * own)) ** 0.05;
+    (documents / (documents + wanted)) * Math.min(1, documents / (10 * own)) ** BLEND.rarityPower;
   const few = new Float64Array(128).map((_, documents) => weight(documents));
   return (documents) => (documents < few.length ? few[documents] : weight(documents));
 }

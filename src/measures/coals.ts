@@ -4,6 +4,7 @@ import { ratio, sum } from '../math/arrays';
 import type { Steps } from '../math/steps';
 import type { Measure, MeasureDefinition } from './measure';
 
+/** As in Rohde, Gonnerman and Plaut. */
 const COLUMNS = 14_000;
 
 /** For cell v with row sum r, column sum c and total T: `sqrt(max(0, (T*v - r*c) / sqrt(r*(T-r) * c*(T-c))))`. */

@@ -16,6 +16,14 @@ const folder = folderWith({
   'hostile.txt': `<script>alert(1)</script> ${HOSTILE}\n\nA sextant, a sextant and a boat.`,
   'american.md': 'A harbor, the harbor, every harbor and that harbor.',
   'picture.png': '',
+  'book.ipynb': JSON.stringify({
+    nbformat: 4,
+    nbformat_minor: 2,
+    metadata: {},
+    cells: [
+      { cell_type: 'markdown', metadata: {}, source: 'An observatory: a comet, a planet, an orbit, a telescope.' },
+    ],
+  }),
   'long.ts': `${LONG[0]}(${LONG[1]}, anchorChain);\n`.repeat(3),
 });
 
@@ -123,6 +131,23 @@ test('rows follow the index when no tab is open', async () => {
   expect(await files.filter({ hasText: name }).count()).toBe(0);
   renameSync(join(folder, 'baking', 'note-99.md'), join(folder, 'baking', name));
   await files.filter({ hasText: name }).waitFor();
+
+  renameSync(join(folder, 'start.md'), join(folder, 'moved.md'));
+  await expect.poll(() => rowsOf('Related Passages').count()).toBe(0);
+  expect(await workbench.view('Related Passages').innerText()).not.toContain('Nothing else');
+  renameSync(join(folder, 'moved.md'), join(folder, 'start.md'));
+  await files.first().waitFor();
+});
+
+test("related passages follow a notebook's selected cell, which is not related to itself", async () => {
+  await workbench.command('Focus on Related Passages View');
+  await workbench.command('Kindred: Search by Meaning');
+  await workbench.type('observatory');
+  await workbench.pick('book.ipynb');
+  const rows = rowsOf('Related Passages');
+  await expect.poll(text(rows.first())).toBe('Close to this cell');
+  expect(await rows.nth(1).innerText()).toMatch(/comet|planet|orbit|telescope/);
+  expect(await rows.filter({ hasText: 'observatory' }).count()).toBe(0);
 });
 
 test('the panel follows, completes, compares, goes back, and survives a reload', async () => {
@@ -260,9 +285,9 @@ test('Analyze Workspace tells the size, the key terms and what was skipped', asy
   await workbench.command('Kindred: Analyze Workspace');
   await expect
     .poll(text(workbench.webview().locator('body')))
-    .toMatch(/read 44 files[^]*Key terms[^]*dough[^]*Skipped[^]*picture\.png/);
+    .toMatch(/read 45 files[^]*Key terms[^]*dough[^]*Skipped[^]*picture\.png/);
   await reload();
-  await expect.poll(text(workbench.webview().locator('body'))).toContain('read 44 files');
+  await expect.poll(text(workbench.webview().locator('body'))).toContain('read 45 files');
 });
 
 test('the map can be searched, filtered and clicked, and its labels do not overlap', async () => {

@@ -1,7 +1,7 @@
 import type { TermMap } from '../../src/protocol/answers';
 import { MAP_DEFAULTS, MAX_MAP_TERMS, type MapRequest } from '../../src/protocol/requests';
 import type { MapHost, MapPage } from '../../src/protocol/webviews';
-import { element, link, note, replace, type Child } from '../dom';
+import { breakable, element, link, note, replace, type Child } from '../dom';
 import { connect, editor, load } from '../host';
 import { passageList } from '../passages';
 import { dropdown, iconButton, searchField, setOptions } from '../toolkit';
@@ -51,7 +51,7 @@ function matching({ terms }: TermMap): number[] {
 async function detailsOf(map: TermMap, nth: number): Promise<Child[]> {
   const { term, count } = map.terms[nth];
   return [
-    element('h1', {}, term),
+    element('h1', {}, breakable(term)),
     element(
       'p',
       { class: 'dim' },

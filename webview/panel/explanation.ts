@@ -1,5 +1,5 @@
 import type { Context, Explanation } from '../../src/protocol/answers';
-import { bar, element, link, note, type Child } from '../dom';
+import { bar, breakable, element, link, note, type Child } from '../dom';
 import { passageList } from '../passages';
 import type { Actions } from './term-views';
 
@@ -27,13 +27,13 @@ export async function explanationView(first: string, second: string, { host, go 
     'tr',
     {},
     element('td'),
-    ...[a, b].map((term) => element('th', { scope: 'col' }, `with ${term}`)),
+    ...[a, b].map((term) => element('th', { scope: 'col' }, breakable(`with ${term}`))),
   );
   const only = (term: string, contexts: Context[]): HTMLElement =>
     element(
       'section',
       {},
-      element('h2', {}, `Only near “${term}”`),
+      element('h2', {}, breakable(`Only near “${term}”`)),
       contexts.length > 0
         ? element('p', { class: 'words' }, ...contexts.map((context) => termLink(context.term)))
         : note('None.'),

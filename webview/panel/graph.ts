@@ -1,5 +1,5 @@
 import type { Neighbourhood } from '../../src/protocol/answers';
-import { element, shape, styled } from '../dom';
+import { breakable, element, shape, styled } from '../dom';
 
 /** How far from the middle the ring's top and its sides are, in hundredths of the width. */
 const REACH = { top: 4, side: 21 };
@@ -49,7 +49,7 @@ export function graphOf(centre: string, neighbourhood: Neighbourhood, onPick: (t
       title: score.toFixed(2),
       onclick: () => onPick(term),
     };
-    return styled(element('button', attributes, term), {
+    return styled(element('button', attributes, breakable(term)), {
       'grid-row': String(row + 1),
       '--reach': `${2 * Math.abs(x)}%`,
       '--dot': `${8 + 6 * closeness}px`,

@@ -2,7 +2,7 @@ import type { BirpcReturn } from 'birpc';
 import type { Scored } from '../../src/protocol/answers';
 import type { MeasureChoice, PanelHost, PanelPage, Subject } from '../../src/protocol/webviews';
 import { counted } from '../../src/protocol/wording';
-import { bar, element, link, note, type Child } from '../dom';
+import { bar, breakable, element, link, note, type Child } from '../dom';
 import { load } from '../host';
 import { passageList } from '../passages';
 import { iconButton } from '../toolkit';
@@ -23,7 +23,7 @@ export async function headingView(term: string, measure: string, { host }: Actio
   const basis = parts
     ? `Answered from its parts: ${parts.join(', ')}`
     : uses > 0 && `${counted(uses, 'use')} in ${counted(documents, 'document')}`;
-  return [element('h1', {}, label), basis && element('span', { class: 'dim' }, basis), doubt && note(doubt)];
+  return [element('h1', {}, breakable(label)), basis && element('span', { class: 'dim' }, basis), doubt && note(doubt)];
 }
 
 function rankedList(query: string, terms: Scored[], { go }: Actions, withWhy: boolean): HTMLElement {

@@ -8,8 +8,8 @@ import { top } from '../../math/top';
 import { scoreCounts } from '../matrix';
 import type { MapTerm, TermMap } from '../../protocol/answers';
 import type { MapInput } from './input';
+import { DRAWING } from './parameters';
 
-const LINKS_PER_TERM = 5;
 const FONT_SIZE = 12;
 const MARGIN = 60;
 
@@ -21,7 +21,7 @@ function linksOf({ labels, cells, measure }: MapInput): TermMap['links'] {
   const both = rows.map((row, a) =>
     Float64Array.from(row, (score, b) => (a === b ? 0 : Math.sqrt(score * rows[b][a]))),
   );
-  const nearest = both.map((row) => top(row, LINKS_PER_TERM));
+  const nearest = both.map((row) => top(row, DRAWING.linksPerTerm));
   return nearest.flatMap((others, source) =>
     others
       .filter((target) => source < target || !nearest[target].includes(source))
@@ -46,7 +46,7 @@ function colourOf(topic: number): string {
 /** Each topic's terms, the largest topic first. */
 function findTopics(graph: UndirectedGraph): number[][] {
   const groups = new Map<number, number[]>();
-  const found = graph.size > 0 ? louvain(graph, { rng: seededRandom(1), resolution: 1.3 }) : {};
+  const found = graph.size > 0 ? louvain(graph, { rng: seededRandom(1), resolution: DRAWING.resolution }) : {};
   graph.forEachNode((node) => addTo(groups, graph.degree(node) > 0 ? found[node] : -1, Number(node)));
   return [...groups.values()].sort((a, b) => b.length - a.length || a[0] - b[0]);
 }
@@ -66,14 +66,14 @@ function layOut(graph: UndirectedGraph, topics: number[][]): { x: number; y: num
     }
   });
   const settings = {
-    scalingRatio: 10,
-    gravity: 0.15,
+    scalingRatio: DRAWING.scalingRatio,
+    gravity: DRAWING.gravity,
     strongGravityMode: true,
     slowDown: 2,
     barnesHutOptimize: graph.order > 600,
     barnesHutTheta: 1,
   };
-  const positions = forceAtlas2(graph, { iterations: 200, settings, getEdgeWeight: 'pull' });
+  const positions = forceAtlas2(graph, { iterations: DRAWING.iterations, settings, getEdgeWeight: 'pull' });
   return graph.mapNodes((node) => positions[node]);
 }
 
@@ -114,7 +114,9 @@ export function drawMap(input: MapInput): TermMap {
 
   // Links between topics pull less, which leaves a gap between their clouds.
   graph.updateEachEdgeAttributes((_, edge, source, target) =>
-    topicOf.get(Number(source)) === topicOf.get(Number(target)) ? edge : { ...edge, pull: edge.pull / 6 },
+    topicOf.get(Number(source)) === topicOf.get(Number(target))
+      ? edge
+      : { ...edge, pull: edge.pull / DRAWING.slackBetweenTopics },
   );
   const positions = layOut(graph, topics);
   const scale = Math.max(0.5, Math.sqrt(labels.length / 300));

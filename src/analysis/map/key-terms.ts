@@ -9,6 +9,7 @@ import { memo } from '../../math/memo';
 import { mapInSteps, resumable, type Steps } from '../../math/steps';
 import type { Index, IndexedFile, Snapshot } from '../snapshot';
 import { isListable } from '../related/filter';
+import { KEY_TERMS } from './parameters';
 
 /** The passages of a folder, or all of them. */
 export function passagesIn({ corpus, index }: Snapshot, folder?: FileRef): Int32Array {
@@ -74,25 +75,29 @@ export function* keyTerms(
 ): Steps<{ term: number; count: number; score: number }[]> {
   const { corpus, vocabulary } = snapshot;
   const documents = new Set(passages.map((passage) => corpus.passages.document[passage])).size;
-  const unitCount = documents >= 10 ? documents : passages.length;
+  const unitCount = documents >= KEY_TERMS.minDocuments ? documents : passages.length;
   const { counts, units } = yield* frequenciesIn(corpus, passages, (passage) =>
-    documents >= 10 ? corpus.passages.document[passage] : passage,
+    documents >= KEY_TERMS.minDocuments ? corpus.passages.document[passage] : passage,
   );
   const wanted = Math.sqrt(unitCount) / 2;
   const scores = Float64Array.from(counts, (uses, term) => {
     if (uses === 0) return 0;
     const scattered = unitCount * (1 - Math.exp(-uses / unitCount));
-    const gathering = Math.max(0.02, Math.log(scattered / units[term]) + 0.1);
-    const breadth = (units[term] / (units[term] + wanted)) ** 2 * (1.05 - units[term] / unitCount);
+    const gathering = Math.max(KEY_TERMS.minGathering, Math.log(scattered / units[term]) + KEY_TERMS.baseGathering);
+    const breadth =
+      (units[term] / (units[term] + wanted)) ** 2 * (1 + KEY_TERMS.everywhereWeight - units[term] / unitCount);
     return gathering ** 2 * Math.sqrt(uses) * breadth;
   });
   // Names from code examples are bursty too, but a term that the prose also uses says more.
   const candidates = top(scores, 4 * count + 50).filter((term) => isListable(vocabulary, term));
   const prose = yield* proseCounts(snapshot.index);
-  for (const term of candidates) scores[term] *= Math.min(1, 0.3 + 2 * proseShare(snapshot, prose, term));
+  for (const term of candidates)
+    scores[term] *= Math.min(1, KEY_TERMS.codeWeight + KEY_TERMS.proseGain * proseShare(snapshot, prose, term));
   candidates.sort((a, b) => scores[b] - scores[a] || a - b);
   const pieces = new Set(
-    candidates.flatMap((whole) => vocabulary.parts(whole).filter((part) => counts[whole] >= 0.6 * counts[part])),
+    candidates.flatMap((whole) =>
+      vocabulary.parts(whole).filter((part) => counts[whole] >= KEY_TERMS.pieceShare * counts[part]),
+    ),
   );
   return candidates
     .filter((term) => !pieces.has(term))

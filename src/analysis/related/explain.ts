@@ -16,10 +16,9 @@ import { unmeasured } from './notes';
 import { isListable } from './filter';
 import { bestPassages, type Hits } from '../search/concordance';
 import { parseQuery, similarity } from '../query';
+import { EXPLAINING } from './parameters';
 
 const CONTEXTS = 12;
-/** One direction of LogSim must be this many times the other for a term to be called the broader. */
-const CLEARLY = 1.25;
 
 /** LogSim's weight over window counts. Its margins come from one pass over the text, with no need for the matrix. */
 function* weighContexts(corpus: Corpus): Steps<Weight> {
@@ -41,7 +40,7 @@ function contextsOf(
     const [context, count] = [cells[at], cells[at + 1]];
     found.weights[context] = weight(count, term, context);
     // A rare context seen once has a high weight by luck, so the ones to show are those with uses behind them.
-    found.support[context] = found.weights[context] * Math.log(count + 0.3);
+    found.support[context] = found.weights[context] * Math.log(count + EXPLAINING.countPrior);
   }
   return found;
 }
@@ -73,6 +72,13 @@ export function* explain(
 
   // A text that is no term is explained by its most salient part.
   const [i, j] = queries.map(({ terms }) => terms[0]);
+  const standIns = queries.flatMap(({ whole, terms }, nth) =>
+    terms[0] === whole
+      ? []
+      : `“${[a, b][nth]}” is not a term, so its part “${vocabulary.label(terms[0])}” stands in for it.`,
+  );
+  if (i === j)
+    return { ...nothing, note: [...standIns, `Both count as the one term “${vocabulary.label(i)}”.`].join(' ') };
   const weight = yield* contextWeight(corpus);
   const counts = windowCounts(corpus);
   const [first, second] = [contextsOf(counts, weight, i), contextsOf(counts, weight, j)];
@@ -97,11 +103,6 @@ export function* explain(
   const { pair } = sharedContexts(counts, weight);
   const [aInB, bInA] = [pair(i, j), pair(j, i)];
   const [labelA, labelB] = [vocabulary.label(i), vocabulary.label(j)];
-  const standIns = queries.flatMap(({ whole, terms }, nth) =>
-    terms[0] === whole
-      ? []
-      : `“${[a, b][nth]}” is not a term, so its part “${vocabulary.label(terms[0])}” stands in for it.`,
-  );
   return {
     a: labelA,
     b: labelB,
@@ -110,7 +111,8 @@ export function* explain(
     score: similarity(snapshot, yield* snapshot.measure(), a, b)!,
     aInB,
     bInA,
-    broader: aInB > CLEARLY * bInA ? labelB : bInA > CLEARLY * aInB ? labelA : undefined,
+    broader:
+      aInB > EXPLAINING.broaderRatio * bInA ? labelB : bInA > EXPLAINING.broaderRatio * aInB ? labelA : undefined,
     sharedContexts: best((context) => Math.sqrt(first.support[context] * second.support[context])),
     onlyA: best((context) => (second.weights[context] > 0 ? 0 : first.support[context])),
     onlyB: best((context) => (first.weights[context] > 0 ? 0 : second.support[context])),

@@ -38,7 +38,7 @@ function isBound(corpus: Occurrences, term: number): boolean {
     }
     free += Number(!isInside);
   }
-  return free <= 0.1 * count;
+  return free <= LISTS.minAloneShare * count;
 }
 
 /** Whether a term is fit to be shown to people at all. */

@@ -22,3 +22,11 @@ export const SIGNIFICANCE = {
   commonTerms: 200,
   deviations: 3.5,
 } as const;
+
+/** Set by reading explanations. */
+export const EXPLAINING = {
+  /** One direction of LogSim must be this many times the other for a term to be called the broader. */
+  broaderRatio: 1.25,
+  /** Added to a context's count under the log, so that a single use still counts a little. */
+  countPrior: 0.3,
+} as const;

@@ -3,6 +3,7 @@ import { TF } from '../../corpus/frequencies';
 import { top } from '../../math/top';
 import type { Snapshot } from '../snapshot';
 import { idfOf, parseQuery } from '../query';
+import { CONCORDANCE } from './parameters';
 
 /** A passage that answers a question, before its file is read for a title and an excerpt. */
 export interface Hit {
@@ -44,7 +45,8 @@ export function concordance(snapshot: Snapshot, text: string, count: number): Hi
     eachPassage(postings, (passage, uses) => (inDocument[corpus.passages.document[passage]] += uses));
     const weight = idfOf(snapshot, term);
     eachPassage(postings, (passage, uses) => {
-      scores[passage] += weight * (TF[uses] + 0.3 * Math.log(inDocument[corpus.passages.document[passage]]));
+      scores[passage] +=
+        weight * (TF[uses] + CONCORDANCE.documentWeight * Math.log(inDocument[corpus.passages.document[passage]]));
     });
   }
   return { hits: bestPassages(snapshot, scores, count), terms: new Map(terms.map((term) => [term, 1])) };

@@ -9,6 +9,7 @@ import { wordsIn } from '../../text/words-in';
 import type { Passage } from '../../protocol/answers';
 import type { Snapshot } from '../snapshot';
 import type { Hit } from './concordance';
+import { CONCORDANCE } from './parameters';
 
 const LEAD = 40;
 const LENGTH = 170;
@@ -46,7 +47,12 @@ export const termMatcher =
       .uses.filter(({ term }) => terms.has(term))
       // A compound counts once, as its whole or as its first part that matches.
       .filter(({ from, words }, nth, uses) => words > 0 || uses[nth - 1]?.from !== from)
-      .map(({ from, to, term, inCode }) => ({ from, to, term, weight: terms.get(term)! * (inCode ? 0.9 : 1) }));
+      .map(({ from, to, term, inCode }) => ({
+        from,
+        to,
+        term,
+        weight: terms.get(term)! * (inCode ? CONCORDANCE.codeWeight : 1),
+      }));
 
 /** The passage's range in its page. */
 function rangeOf({ corpus, index }: Snapshot, passage: number, { page, lineStarts }: Source): [number, number] {

@@ -29,3 +29,11 @@ export const NEARBY = {
   /** Below 1, long texts are not wholly scaled down: they are more often the ones worth opening. */
   lengthPower: 0.6,
 } as const;
+
+/** Which passages and lines are shown for a term. Set by reading them. */
+export const CONCORDANCE = {
+  /** Of the log of the term's uses in the passage's document. */
+  documentWeight: 0.3,
+  /** A match in code, beside one in prose. */
+  codeWeight: 0.9,
+} as const;

@@ -59,10 +59,13 @@ export function* competingAbbreviations(snapshot: Snapshot): Steps<Candidate[]> 
       if (nearer > ABBREVIATIONS.neighbours) continue;
       // In documentation, a short form that only examples use is a variable's name and no rival.
       const isOnlyInExamples =
-        proseShare(snapshot, prose, short.term) < 0.1 && proseShare(snapshot, prose, long.term) > 0.5;
+        proseShare(snapshot, prose, short.term) < ABBREVIATIONS.proseShares.short &&
+        proseShare(snapshot, prose, long.term) > ABBREVIATIONS.proseShares.long;
       const fewest = Math.min(corpus.documentFrequency[short.term], corpus.documentFrequency[long.term]);
       const score =
-        (isOnlyInExamples ? 0.3 : 0.8) * cosine(long.term) * (fewest / (fewest + 1 + Math.max(0, nearer) / 2));
+        (isOnlyInExamples ? ABBREVIATIONS.weightInCode : ABBREVIATIONS.weight) *
+        cosine(long.term) *
+        (fewest / (fewest + 1 + Math.max(0, nearer) / 2));
       candidates.push({
         a: variant(Math.min(short.term, long.term)),
         b: variant(Math.max(short.term, long.term)),

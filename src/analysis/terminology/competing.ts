@@ -14,9 +14,9 @@ import { competingAbbreviations } from './abbreviations';
 import { competingSpellings } from './spellings';
 import { competingSynonyms } from './synonyms';
 import { joinedIn, phraseEnd } from '../../corpus/phrase-matcher';
+import { COMPETING } from './parameters';
 
 const MAX_OF_A_KIND = 100;
-const WEAKEST = 0.01;
 const KINDS = ['spelling', 'abbreviation', 'synonym'];
 
 const pairId = (a: string, b: string): string => [normalFormOf(a), normalFormOf(b)].sort().join('\n');
@@ -39,7 +39,7 @@ export function* competing(snapshot: Snapshot): Steps<Competing[]> {
       // A pair that is found twice takes the kind that says more, which is the earlier.
       .sort((x, y) => KINDS.indexOf(x.kind) - KINDS.indexOf(y.kind) || y.score - x.score)
       .filter(({ a, b, kind, score }) => {
-        if (score < WEAKEST || counts[kind] === MAX_OF_A_KIND) return false;
+        if (score < COMPETING.minScore || counts[kind] === MAX_OF_A_KIND) return false;
         const id = pairId(termOf(a.text), termOf(b.text));
         if (seen.has(id)) return false;
         seen.add(id);

@@ -24,4 +24,16 @@ export const ABBREVIATIONS = {
   minCosine: 0.25,
   /** The short form must be about as near the long one as the long one's tenth neighbour is. */
   neighbours: 10,
+  /** A short form with less than the first share of its uses in prose, for a long one with over the second, is code's. */
+  proseShares: { short: 0.1, long: 0.5 },
+  weight: 0.8,
+  weightInCode: 0.3,
+} as const;
+
+/** Set in the same way. */
+export const COMPETING = {
+  minScore: 0.01,
+  /** The weight of two spellings that grammar may ask for, and of an open one so many times rarer than the other. */
+  doubt: 0.6,
+  strayRatio: 30,
 } as const;

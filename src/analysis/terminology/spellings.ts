@@ -6,6 +6,7 @@ import { proseCounts } from '../map/key-terms';
 import type { Snapshot } from '../snapshot';
 import type { Candidate, Variant } from './candidate';
 import { mapInSteps, type Steps } from '../../math/steps';
+import { COMPETING } from './parameters';
 
 /** British endings and their American twins. The lengths keep `four` from `for` and `prise` from `prize`. */
 const AMERICAN: [RegExp, string][] = [
@@ -105,8 +106,8 @@ export function* competingSpellings(snapshot: Snapshot): Steps<Candidate[]> {
       const open = texts.find((text) => text.includes(' '));
       // Grammar asks for `server-side code` but `on the server side`, and for `a setup` but `to set up`.
       const byGrammar = open && (texts.some((text) => text.includes('-')) || isParticle(open.split(' ')[1]));
-      const isStray = open !== undefined && b.count < a.count / 30;
-      const doubt = (byGrammar ? 0.6 : 1) * (isStray ? 0.6 : 1);
+      const isStray = open !== undefined && b.count < a.count / COMPETING.strayRatio;
+      const doubt = (byGrammar ? COMPETING.doubt : 1) * (isStray ? COMPETING.doubt : 1);
       return {
         a,
         b,

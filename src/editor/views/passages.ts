@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { Range, ThemeIcon, type TextEditor } from 'vscode';
+import { Range, ThemeIcon, type Selection, type TextDocument } from 'vscode';
 import type { RelatedFile } from '../../protocol/answers';
 import type { Focus } from '../../protocol/requests';
-import { activeEditor, onCursor } from '../cursor';
+import { activeText, onCursor } from '../cursor';
 import { plainRange } from '../documents';
 import type { Kindred } from '../kindred';
 import { fileOf, shownPath, uriOf } from '../roots';
@@ -12,8 +12,9 @@ const PASSAGES = 8;
 const FILES = 6;
 const MAX_LINES = 15;
 
-/** The selection, or else the paragraph that the cursor is in or has just left. */
-function focusOf({ document, selection }: TextEditor): Range {
+/** The selection, or else the paragraph that the cursor is in or has just left, or else the whole cell. */
+function focusOf(document: TextDocument, selection?: Selection): Range {
+  if (!selection) return new Range(0, 0, document.lineCount, 0);
   if (!selection.isEmpty) return selection;
   const isBlank = (line: number): boolean =>
     line < 0 || line >= document.lineCount || document.lineAt(line).isEmptyOrWhitespace;
@@ -53,27 +54,29 @@ export function passagesView(kindred: Kindred): void {
 
   async function load(signal: AbortSignal): Promise<Content | undefined> {
     if (kindred.status.terms === 0) return { nodes: [] };
-    const editor = activeEditor();
-    if (editor) {
-      const { document, selection } = editor;
+    const active = activeText();
+    if (active) {
+      const { document, selection } = active;
       const [uri, file] = [kindred.documents.share(document), fileOf(document.uri)];
       last = {
-        focus: { uri, file, range: plainRange(focusOf(editor)) },
-        kind: selection.isEmpty ? 'paragraph' : 'selection',
+        focus: { uri, file, range: plainRange(focusOf(document, selection)) },
+        kind: !selection ? 'cell' : selection.isEmpty ? 'paragraph' : 'selection',
       };
     }
     if (!last) return undefined;
     const { focus, kind } = last;
-    const [passages, files = []] = await Promise.all([
+    const [passages, files] = await Promise.all([
       kindred.ask(signal).relatedPassages(focus, PASSAGES),
       focus.file && kindred.ask(signal).relatedFiles(focus.file, FILES),
     ]);
+    // Its file has been renamed or deleted since, or its text was closed unsaved.
+    if (!active && !files && (focus.file || passages.length === 0)) return { nodes: [] };
     const nodes = [
       ...group(
         `Close to this ${kind}`,
         passages.map((passage) => linkable(passageNode(passage), passage.linked)),
       ),
-      ...group('Close to this file', files.map(fileNode)),
+      ...group('Close to this file', files?.map(fileNode) ?? []),
     ];
     return { nodes, message: nodes.length === 0 ? 'Nothing else in the workspace is close to this text.' : undefined };
   }

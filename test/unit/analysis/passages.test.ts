@@ -40,6 +40,7 @@ test('a comparison gives the true reason for what it cannot explain, and names a
   expect(await explained('2024')).toEqual([false, expect.stringMatching(/number/i)]);
   expect(await explained('zeppelin')).toEqual([false, expect.stringMatching(/not in this workspace/i)]);
   expect(await explained('zeppelin keel')).toEqual([true, expect.stringMatching(/“zeppelin keel”.*“keel”/)]);
+  expect(await explained('boats')).toEqual([false, 'Both count as the one term “boat”.']);
   expect(await explained('keel')).toEqual([true, undefined]);
 });
 
