@@ -1,5 +1,5 @@
 // Installs the packaged extension in a clean profile, and uses it as a person would.
-import { appendFileSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { appendFileSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { vsix } from '../../scripts/package.mjs';
@@ -37,15 +37,6 @@ const reload = async () => {
   await workbench.ready();
 };
 const status = () => page.locator('.statusbar-item[id$="kindred.status"]').getAttribute('aria-label');
-/** The editor's watcher misses what happens in its first seconds. */
-async function untilWatching() {
-  const before = await status();
-  await expect
-    .poll(() => (appendFileSync(join(folder, 'probe.md'), ' probe'), status()), { interval: 700 })
-    .toMatch(/46 files/);
-  rmSync(join(folder, 'probe.md'));
-  await expect.poll(status).toBe(before);
-}
 const act = async (row, name) => {
   await row.hover();
   await row.getByRole('button', { name }).click();
@@ -131,11 +122,11 @@ test('related passages mark what is linked, and open beside', async () => {
 });
 
 test('rows follow the index when no tab is open', async () => {
-  await untilWatching();
   await workbench.openFile('start.md', 3, 5);
   await workbench.command('Focus on Related Passages View');
   const files = rowsOf('Related Passages').filter({ hasText: /note-\d+\.md/ });
-  const [name] = /note-\d+\.md/.exec(await files.first().innerText());
+  const name = 'note-1.md';
+  await files.filter({ hasText: `${name}linked` }).waitFor();
   await workbench.command('View: Close All Editors');
   renameSync(join(folder, 'baking', name), join(folder, 'baking', 'note-99.md'));
   await files.filter({ hasText: 'note-99.md' }).waitFor();
@@ -259,7 +250,6 @@ test('a screen reader gets plain words from the status bar', async () => {
 });
 
 test('Search by Meaning ranks as you type, and opens the passage', async () => {
-  await untilWatching();
   await workbench.command('Kindred: Search by Meaning');
   await page.getByPlaceholder('Describe what you are looking for').fill('sextant');
   await expect.poll(text(workbench.rows.first())).toContain(HOSTILE);
