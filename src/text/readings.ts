@@ -16,7 +16,7 @@ export const withReading = (spelling: string, reading: number): string =>
 export const readingOf = (word: string): number => (word.charCodeAt(0) <= KEYWORD ? word.charCodeAt(0) : 0);
 export const spellingOf = (word: string): string => (readingOf(word) === 0 ? word : word.slice(1));
 
-/** For each salient word, one bit for each language that it points to. */
+/** For each marker word, one bit for each language that it points to. */
 const MARKERS = new Map<string, number>();
 LANGUAGES.forEach(({ markers }, language) => {
   for (const marker of markers) {
@@ -26,7 +26,7 @@ LANGUAGES.forEach(({ markers }, language) => {
   }
 });
 
-/** A paragraph with fewer salient words than this follows its file. */
+/** A paragraph with fewer marker words than this follows its file. */
 const BLOCK_VOTES = 3;
 const FILE_VOTES = 2;
 

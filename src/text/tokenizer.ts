@@ -205,7 +205,7 @@ export class Tokenizer {
     return units[from + 1] === HASH && 'CcFf'.includes(text[from]) ? from + 2 : from + 1;
   }
 
-  /** Base64 falls into short pieces at its slashes, so the pieces on both sides of a salient one go with it. */
+  /** Base64 falls into short pieces at its slashes, so the pieces on both sides of a telling one go with it. */
   private dropEncoded(runWord: number, at: number): number {
     if (this.ranges) this.ranges.length -= 2 * (this.words.length - runWord);
     this.words.length = runWord;
