@@ -14,7 +14,7 @@ import { dist, evenlySpaced, mean } from './figures';
 
 /** CommonMark shows these as text, but the sites and apps that they are written for do not. */
 const DIALECTS =
-  /\$\$[^]*?\$\$|\{ ?[#.:][^{}]*\}|\[![\w-]+(?: class="[^"]*")?|:::+ ?[\w-]+(?: +[\w-]+="[^"]*")*|!\[\[.*?\]\]|\{\{.*?\}\}|\{%.*?%\}|\[\^\w+\]|\[\[TOC\]\]| \^[\w-]+$/gm;
+  /\$\$[^]*?\$\$|\{ ?[#.:][^{}]*\}|\[![\w-]+(?: class="[^"]*")?|:::+ ?[\w-]+(?: +[\w-]+="[^"]*")*|!\[\[.*?\]\]|\{\{.*?\}\}|\{%.*?%\}|\[\^\w+\]|\[\[TOC\]\]| \^[\da-z]{6}\b/g;
 const TEX = /\\[a-zA-Z]+(?:\{\w+\})?/g;
 
 const [check, folder, argument] = process.argv.slice(2);
