@@ -28,7 +28,9 @@ export class Documents {
   private readonly listeners = Disposable.from(
     workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
       const uri = document.uri.toString();
-      if (!this.sent.has(uri)) return isAhead(document) && this.engine.isRunning && this.share(document);
+      // A new thread is sent the edited text, and must not get the edit as well.
+      if (!this.engine.isRunning) return undefined;
+      if (!this.sent.has(uri)) return isAhead(document) && this.share(document);
       const edits = contentChanges.map(({ range, text }) => ({ range: plainRange(range), text }));
       return this.tell(this.engine.commands.editDocument(uri, edits, isAhead(document)));
     }),
