@@ -1,3 +1,4 @@
+import { memo } from '../math/memo';
 import { extensionOf } from '../text/formats';
 import { words } from '../text/languages/language';
 import { foldPath } from '../text/paths';
@@ -50,10 +51,8 @@ function languageIds(extension: string): string[] {
 }
 
 /** Tells the encoding of each file of a root, as the editor would open it. */
-export function encodingsOf({
-  location,
-  settings: { encoding, encodings, associations },
-}: Root): (path: string) => string {
+export const encodingsOf = memo(({ location, settings }: Root): ((path: string) => string) => {
+  const { encoding, encodings, associations } = settings;
   if (encodings.size === 0) return () => encoding;
   // An association without a slash is for names at any depth; one with a slash is for whole paths.
   const associated = associations.map(([glob, language]) => ({
@@ -66,4 +65,4 @@ export function encodingsOf({
     const language = (own ? [own] : languageIds(extensionOf(path))).find((id) => encodings.has(id));
     return language ? encodings.get(language)! : encoding;
   };
-}
+});
