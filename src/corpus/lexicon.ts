@@ -11,7 +11,7 @@ const KIND = 0;
 const NORMAL_FORM = 1;
 const FLAGS = 2;
 const PLURAL = 3;
-const BASE_COUNT = 4;
+const LEMMA_COUNT = 4;
 const PART_COUNT = 5;
 const HEADER_SIZE = 6;
 const NONE: never[] = [];
@@ -93,7 +93,7 @@ export class Lexicon {
 
   /** The number of normal forms that the word may be an inflection of. See `Inflection` for this and the next three. */
   lemmaCount(form: number): number {
-    return this.field(form, BASE_COUNT);
+    return this.field(form, LEMMA_COUNT);
   }
 
   lemma(form: number, nth: number): number {

@@ -52,7 +52,7 @@ export function sharedContexts(counts: CountMatrix, weight: Weight): Measure {
     *scores(i) {
       const { contexts, own, total } = spreadOut(i);
       const scores = new Float64Array(counts.size);
-      // The weights are symmetric, so a context's own contexts is every term that has it.
+      // The weights are symmetric, so a context's own contexts are all the terms that have it.
       for (const k of contexts) yield addLesser(contextsOf(k), own[k], scores);
       for (let j = 0; j < scores.length; j++) scores[j] = share(scores[j], total - own[j]);
       scores[i] = 1;

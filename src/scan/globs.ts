@@ -43,4 +43,4 @@ export function globMatcher(globs: string[]): (path: string) => boolean {
 }
 
 /** The folders that a glob starts with, before any wildcard, with a trailing slash. */
-export const lemmaOf = (glob: string): string => /^(?:[^*?[{/]+(?:\/|$))*/.exec(glob)![0].replace(/[^/]$/, '$&/');
+export const baseOf = (glob: string): string => /^(?:[^*?[{/]+(?:\/|$))*/.exec(glob)![0].replace(/[^/]$/, '$&/');

@@ -1,7 +1,7 @@
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { ignoresCase } from '../text/paths';
-import { textIfThere } from './disk';
+import { pathWithin, textIfThere } from './disk';
 import { gitRules, repositoryOf } from './git';
 import type { Root } from '../protocol/workspace';
 
@@ -43,7 +43,7 @@ export class Ignores {
   static above({ location, settings }: Root): Ignores {
     const top = repositoryOf(location);
     const from = (folder: string) => {
-      const prefix = relative(folder, location).replaceAll(sep, '/');
+      const prefix = pathWithin(folder, location);
       return (path: string): string => (prefix ? `${prefix}/${path}` : path);
     };
     const parents: string[] = [];

@@ -8,7 +8,8 @@ import { encodingsOf } from './encodings';
 import { causeOf } from './file-system';
 import { isOutOfMemory } from './memory';
 import type { Root } from '../protocol/workspace';
-import { HOLDS_SECRETS, listsSecrets } from './secret-files';
+import { HOLDS_SECRETS } from '../text/secrets/names';
+import { listsSecrets } from './secret-files';
 
 const PRIVATE_KEY = /^\s*-----BEGIN [A-Z ]*PRIVATE KEY/;
 

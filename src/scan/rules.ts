@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { formatOf } from '../text/formats';
 import { foldPath } from '../text/paths';
-import { lemmaOf, globMatcher, tidyGlob } from './globs';
+import { baseOf, globMatcher, tidyGlob } from './globs';
 import type { Root } from '../protocol/workspace';
-import { HOLDS_SECRETS, isSecretFile } from './secret-files';
+import { HOLDS_SECRETS } from '../text/secrets/names';
+import { isSecretFile } from './secret-files';
 
 const DEPENDENCIES = /^(?:node_modules|bower_components|jspm_packages|site-packages|__pycache__|Pods)$/;
 /** Files whose presence marks a folder as a virtualenv, a conda environment or a cache. */
@@ -22,9 +23,9 @@ export function nameRules({ location, settings }: Root) {
   const isIncluded = globMatcher(include);
   const isExcluded = globMatcher(settings.exclude.map(tidy));
   const conditions = settings.excludeWhen.map(({ glob, when }) => ({ matches: globMatcher([tidy(glob)]), when }));
-  const lemmas = include.map(lemmaOf);
+  const bases = include.map(baseOf);
   const mayHoldIncluded = (folder: string): boolean =>
-    lemmas.length === 0 || lemmas.some((base) => base.startsWith(folder) || folder.startsWith(base));
+    bases.length === 0 || bases.some((base) => base.startsWith(folder) || folder.startsWith(base));
   return {
     /** What must not be read under any name, not even through a link. */
     barred(path: string, name: string, kind: 'file' | 'folder', hasSibling: HasSibling): string | undefined {

@@ -5,8 +5,6 @@ import type { Page } from '../text/page';
 import { inSnakeCase } from '../text/secrets/names';
 import { looksSecret, mayBePassword } from '../text/secrets/values';
 
-export const HOLDS_SECRETS = 'may hold secrets';
-
 const KEY_FILE = /^\.env|\.(?:env|pem|key|p12|pfx|ppk|kdbx)$|^id_(?:rsa|dsa|ecdsa|ed25519)/i;
 const DATA = /^(?:txt|text|csv|tsv|tab)$/;
 const SCRIPT = /^(?:sh|bash|zsh|fish|ps1)$/;

@@ -5,7 +5,7 @@ import { blockEnd, CODE, firstWord, FORM_SHIFT, type Stream } from './stream';
 import type { StringTable } from './string-table';
 
 /**
- * One spelling can be read in several ways: `die` is an English verb, a German passage and a Perl keyword. Each
+ * One spelling can be read in several ways: `die` is an English verb, a German article and a Perl keyword. Each
  * reading is a word of its own, written as one control character and the spelling. A reading is an index into
  * LANGUAGES, or KEYWORD. English, the first language, needs no prefix.
  */

@@ -46,7 +46,7 @@ export function* vectorLines({ embedding, corpus, vocabulary }: Snapshot): Gener
   yield text;
 }
 
-/** A Vale substitution rule. Its normal forms are regular expressions, and JSON strings are valid YAML. */
+/** A Vale substitution rule. Its keys are regular expressions, and JSON strings are valid YAML. */
 export function valeRule(preferred: Preference[]): string {
   const swaps = new Map(
     preferred.flatMap(({ use, insteadOf }) => insteadOf.map((rejected) => [escapeRegExp(rejected), use] as const)),

@@ -112,12 +112,12 @@ function cutExcerpt(part: Page, start: number, matches: Match[]): Pick<Passage, 
     )
       continue;
     if (isHidden[at] && text[at] !== '<') continue;
-    const isEmbedding =
+    const isSpace =
       isHidden[at] ||
       /\s/.test(text[at]) ||
       (text[at] === '#' && /^(?:|[\n#])$/.test(text[at - 1] ?? '') && /[ #]/.test(text[at + 1]));
     // The length of a secret is not shown either.
-    if (!isEmbedding) excerpt += text[at] !== MASK ? text[at] : excerpt.endsWith(MASKED) ? '' : MASKED;
+    if (!isSpace) excerpt += text[at] !== MASK ? text[at] : excerpt.endsWith(MASKED) ? '' : MASKED;
     else if (/[^\s…]$/.test(excerpt)) excerpt += ' ';
   }
   placeOf[at] = excerpt.length;

@@ -1,9 +1,10 @@
-import type { Corpus } from '../../corpus/corpus';
+import { termOfNormalForm, type Corpus } from '../../corpus/corpus';
 import { countOf } from '../../corpus/tokens';
 import { sharedFloats, sum } from '../../math/arrays';
 import { wholePanels, type Dense } from '../../math/dense';
 import { gram, multiplyDense } from '../../math/products';
 import { solveSubspace, truncatedSvd, type SvdOptions } from '../../math/svd';
+import type { Handlers } from '../../protocol/requests';
 import { emptyVectors, signWords, type Margins, type Embedding } from './embedding';
 import { projectTerms, EmbeddingShard, type Projection, type ShardPlan } from './shard';
 
@@ -22,13 +23,8 @@ export function createFitter() {
   };
 }
 
-type Local = ReturnType<typeof createFitter>;
 /** A fitter on this thread or another. */
-type Fitter = {
-  [Step in keyof Local]: (
-    ...given: Parameters<Local[Step]>
-  ) => ReturnType<Local[Step]> | Promise<ReturnType<Local[Step]>>;
-};
+type Fitter = Handlers<ReturnType<typeof createFitter>>;
 
 /** Set on WordSim-353 over 9 and 96 MB of Wikipedia text, as the smallest sizes that lose nothing there. */
 const EMBEDDING = {
@@ -135,7 +131,7 @@ export function foldIn(embedding: Embedding, before: Corpus, after: Corpus, chan
   const stale: number[] = [];
   for (let term = 0; term < after.termCount; term++) {
     const normalForm = after.normalFormOfTerm[term];
-    const old = normalForm < before.termOfNormalForm.length ? before.termOfNormalForm[normalForm] : -1;
+    const old = termOfNormalForm(before, normalForm);
     const isKnown = old >= 0 && old < before.termCount && before.normalFormOfTerm[old] === normalForm;
     const changed = isKnown ? Math.max(changes[term], Math.abs(countOf(after, term) - countOf(before, old))) : Infinity;
     if (changed > EMBEDDING.staleShare * countOf(after, term)) stale.push(term);

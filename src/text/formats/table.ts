@@ -1,7 +1,7 @@
 import { decodeHTML } from 'entities/decode';
 import { Page, Skip, type Format } from '../page';
 import { countLines, eachRow, usualWidth, type Row } from '../rows';
-import { heldBy } from '../secrets/names';
+import { heldBy, HOLDS_SECRETS } from '../secrets/names';
 import { isSecretString } from '../secrets/values';
 
 const SAMPLE_ROWS = 200;
@@ -57,7 +57,7 @@ function layoutOf(text: string): Layout {
   const { cells: first = [], line = 0 } = named ?? whole[0] ?? {};
   const header = named || !first.some(isProse) ? first : [];
   if (header.join() === 'status,label,forms') throw new Skip('a term list');
-  if (listsPasswords(top)) throw new Skip('may hold secrets');
+  if (listsPasswords(top)) throw new Skip(HOLDS_SECRETS);
 
   const firstLine = header.length > 0 ? line + 1 : line;
   const sample = spread.filter((row) => row.line >= firstLine);

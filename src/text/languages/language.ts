@@ -14,7 +14,7 @@ export interface Language {
   stopWords: ReadonlySet<string>;
   /** Stop words that may stand inside a phrase, as in `base de données`. */
   connectors?: ReadonlySet<string>;
-  /** `key` is in lower case; `spelling` is as written. */
+  /** `normalForm` is in lower case; `spelling` is as written. */
   inflection(normalForm: string, spelling: string): Inflection | undefined;
 }
 

@@ -7,6 +7,9 @@ import { memo } from '../../math/memo';
  */
 export type Holds = 'password' | 'token' | 'key';
 
+/** The reason given for a file that is skipped as a whole. */
+export const HOLDS_SECRETS = 'may hold secrets';
+
 const OTHER_LANGUAGES = 'kennwort contraseña senha wachtwoord hasło пароль 密码 密碼 密钥 パスワード 비밀번호'.split(
   ' ',
 );
