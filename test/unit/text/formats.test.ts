@@ -25,6 +25,10 @@ const SAMPLES = {
     '# Harbour {#splash}\n[boat](splash/splash.md "splash") ![keel](splash.png) [[anchor]] <span class="splash">_mast_</span>\n<!-- splash -->\n\n[splash]: splash.md\n> [!NOTE]\n> caf&eacute;&nbsp;deck',
     'anchor boat café deck harbour keel mast',
   ],
+  'paths.md': [
+    '[[splash/splash/boat]] [[splash/keel.md|mast]] [[anchor#deck]] ![splash-1.png](splash.png) ![harbour](a.png)',
+    'anchor boat deck harbour keel mast',
+  ],
   'fence.md': [
     '```python splash\ndef anchor(): # keel\n    return boat\n```\n::: tip harbour\n:::',
     'anchor boat harbour keel',

@@ -16,6 +16,9 @@ const SIGNS_IN_HTML = /[<{&]/g;
 
 const TARGET = sticky(String.raw`\(${SPACE}(?:(${DESTINATION})(?:(?=\s)${SPACE}(?:${TITLE}))?${SPACE})?\)`, 'd');
 const REFERENCE = sticky(LABEL);
+/** A wiki link's folder, name and extension. Only the name says what the note is about. */
+const WIKI_PATH = /^\[\[((?:[^|#]*\/)?)([^|#]*?)(\.md)?(?:\\?[|#]|$)/;
+const IMAGE_NAME = /\.(?:png|jpe?g|gif|webp|svg|avif)(?:\|[\dx]+)?$/i;
 const WIKI_LINK = /\[\[[^[\]\n]{1,300}(?=\]\](?!\())/y;
 /** `[!NOTE]`, and the includes and blocks of Microsoft's docs. */
 const ALERT =
@@ -179,6 +182,10 @@ export class InlineReader {
     if (wiki) {
       page.link(offset + at, wiki);
       page.mark(offset + at, offset + at + wiki.length + 2, isImage ? 'hidden' : 'tag');
+      const [, folder, name, extension = ''] = WIKI_PATH.exec(wiki)!;
+      const nameAt = offset + at + 2 + folder.length;
+      page.hide(nameAt - folder.length, nameAt);
+      page.hide(nameAt + name.length, nameAt + name.length + extension.length);
     }
     const alert = text[at + 1] === '!' && matchAt(ALERT, text, at)?.[0];
     if (!alert) return at + 1;
@@ -194,7 +201,9 @@ export class InlineReader {
     this.emphasis(opener.delimiters);
     const isFootnote = text[opener.at + 1] === '^' && end === at + 1;
     if (!opener.isImage && !isFootnote) this.lastLink = opener.at;
-    return this.hide(isFootnote ? opener.at : at, end);
+    // Note apps give a pasted image its file's name as its text.
+    const isFileName = opener.isImage && IMAGE_NAME.test(text.slice(Math.max(opener.at, at - 20), at));
+    return this.hide(isFootnote || isFileName ? opener.at : at, end);
   }
 
   private inlineTarget(at: number): number | undefined {
