@@ -1,6 +1,6 @@
 // Bundles the extension, its workers, the command line and the webviews into dist/.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
@@ -82,6 +82,7 @@ export async function buildAll({ debug = false } = {}) {
       logLevel: 'warning',
     }),
   ]);
+  copyFileSync(join(root, 'src/measures/background/english.bin'), join(root, 'dist/english.bin'));
   writeFileSync(
     join(root, 'dist', 'NOTICES.txt'),
     notices(

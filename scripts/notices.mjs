@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** The licences of the packages that these bundled files come from. */
+/** The licences of the packages that these bundled files come from, after those of the background table. */
 export function notices(root, inputs) {
   const folders = new Set(
     inputs.map((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0]).filter(Boolean),
@@ -14,5 +14,5 @@ export function notices(root, inputs) {
     const texts = [...files, ...(name === 'stopword' ? ['dist/3rd-party.txt'] : [])].map((file) => read(file));
     return [`${name} ${version} (${license})`, ...texts].join('\n\n');
   });
-  return `${['Kindred bundles these packages.', ...sections].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
+  return `${[readFileSync(join(root, 'src/measures/background/NOTICE.txt'), 'utf8').trim(), 'Kindred bundles these packages.', ...sections].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
 }

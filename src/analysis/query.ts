@@ -18,26 +18,29 @@ export interface Query {
   /** Each term's share of the answer. They sum to 1. */
   weights: number[];
   hasContent: boolean;
+  /** The terms of the passage that the text stands in, which pick between its meanings. */
+  context?: number[];
 }
 
 /** Repeated lines count here, or the words of a licence header would pass for rare. */
 export const idfOf = ({ corpus }: Snapshot, term: number): number =>
   idf(passageCountOf(corpus), corpus.passageFrequency[term] + duplicatesOf(corpus, term).length);
 
-export function parseQuery(snapshot: Snapshot, text: string): Query {
+export function parseQuery(snapshot: Snapshot, text: string, passage?: string): Query {
+  const context = passage ? findTerms(snapshot.vocabulary, passage.slice(0, LONGEST_QUERY)).terms : undefined;
   const { corpus, vocabulary } = snapshot;
   const { whole, terms: all, hasContent } = findTerms(vocabulary, text.slice(0, LONGEST_QUERY));
   const isMeasured = (term: number): boolean => term >= 0 && term < corpus.termCount && countOf(corpus, term) > 0;
   // One character of an unknown Chinese word says little about it, where there is text enough to have known the word.
   const isLoneCharacter = (term: number): boolean =>
     corpus.tokens.length > VOCABULARY.enoughText && vocabulary.normalForm(term).length === 1;
-  if (isMeasured(whole)) return { whole, terms: [whole], weights: [1], hasContent };
+  if (isMeasured(whole)) return { whole, terms: [whole], weights: [1], hasContent, context };
   const terms = [...new Set(all)]
     .filter((term) => isMeasured(term) && !isLoneCharacter(term))
     .sort((a, b) => b - a)
     .slice(0, MAX_PARTS);
   const weights = terms.map((term) => idfOf(snapshot, term));
-  return { whole, terms, weights: weights.map((weight) => weight / sum(weights)), hasContent };
+  return { whole, terms, weights: weights.map((weight) => weight / sum(weights)), hasContent, context };
 }
 
 /** The score of two texts, or null if either has no measured term. */

@@ -7,6 +7,8 @@ import { countPassages } from '../corpus/windows';
 import { memo } from '../math/memo';
 import { resumable, stepsOf, type Steps } from '../math/steps';
 import { definitionOf, MEASURES } from '../measures';
+import { Meanings } from '../measures/background/meanings';
+import type { Background } from '../measures/background/table';
 import type { Embedding } from '../measures/embedding/embedding';
 import type { Measure } from '../measures/measure';
 import type { FileRef } from '../protocol/answers';
@@ -31,11 +33,17 @@ export interface Index {
   readonly corpus: Corpus;
 }
 
+/** What changes answers, but not the index. */
+export interface Settings {
+  readonly cooccurrence: Cooccurrence;
+  readonly background?: Background;
+}
+
 /** One finished state of the workspace. It never changes, so whatever is derived from it can be memoised by it. */
 export class Snapshot {
   constructor(
     readonly index: Index,
-    readonly cooccurrence: Cooccurrence,
+    readonly settings: Settings,
     /** Absent until there is an embedding. Folding a patched corpus into one takes a while, so it waits for a need. */
     readonly embed?: () => Embedding,
   ) {}
@@ -50,6 +58,12 @@ export class Snapshot {
 
   get vocabulary(): Vocabulary {
     return vocabularyOf(this.index);
+  }
+
+  /** Absent with the background off. */
+  get meanings(): Meanings | undefined {
+    const { background } = this.settings;
+    return background && meaningsOf(background)(this.vocabulary);
   }
 
   /** Without a name, the default measure. */
@@ -74,8 +88,12 @@ export const fileId = ({ root, path }: FileRef): string => `${root}/${path}`;
 
 const embeddingOf = memo(({ embed }: Snapshot) => embed?.());
 
-const countsOf = memo(({ corpus, cooccurrence }: Snapshot) =>
-  cooccurrence === 'window' ? windowCounts(corpus) : countMatrix(corpus, countPassages),
+const meaningsOf = memo((background: Background) =>
+  memo((vocabulary: Vocabulary) => new Meanings(vocabulary, background)),
+);
+
+const countsOf = memo(({ corpus, settings }: Snapshot) =>
+  settings.cooccurrence === 'window' ? windowCounts(corpus) : countMatrix(corpus, countPassages),
 );
 
 const measuresOf = memo((snapshot: Snapshot) =>
@@ -84,6 +102,7 @@ const measuresOf = memo((snapshot: Snapshot) =>
     const input = {
       corpus: snapshot.corpus,
       counts: () => countsOf(snapshot),
+      meanings: () => snapshot.meanings,
       embedding: embedding && snapshot.embedding,
     };
     return resumable(stepsOf(create(input)));

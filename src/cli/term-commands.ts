@@ -1,24 +1,32 @@
 import type { Command } from 'commander';
 import type { Context } from '../protocol/answers';
+import { basisOf, sourcesOf } from '../protocol/wording';
 import { answer, decimal, passageLines, table } from './output';
 import { readPairs } from './pairs';
 import { options, withWorkspace } from './workspace';
+
+/** Unrelated words get less than this from the table. */
+const GENERAL_TIE = 0.2;
 
 export function addTermCommands(program: Command): void {
   program
     .command('related')
     .description('list the terms related to each term')
     .argument('<term...>')
-    .action((terms: string[]) =>
+    .option('--context <text>', 'a sentence that shows which meaning is wanted')
+    .action((terms: string[], { context }: { context?: string }) =>
       withWorkspace(async (engine, measure) => {
-        const answers = await Promise.all(terms.map((term) => engine.related(term, measure, options().top)));
+        const answers = await Promise.all(terms.map((term) => engine.related(term, measure, options().top, context)));
         const lines = (): string[] =>
-          answers.flatMap(({ label, note, parts, related }, nth) => [
+          answers.flatMap((each, nth) => [
             ...(nth > 0 ? [''] : []),
-            parts ? `${label} (from ${parts.join(', ')})` : label,
-            ...(note ? [`  ${note}`] : []),
+            each.parts || each.usesInSense ? `${each.label} (${basisOf(each)})` : each.label,
+            ...(each.note ? [`  ${each.note}`] : []),
             ...table(
-              related.map(({ term, score }) => [decimal(score), term]),
+              each.related.map(({ term, score, isGeneral }) => [
+                decimal(score),
+                isGeneral ? `${term} (general)` : term,
+              ]),
               '  ',
             ),
           ]);
@@ -64,6 +72,7 @@ export function addTermCommands(program: Command): void {
         const list = (contexts: Context[]): string => contexts.map(({ term }) => term).join(', ') || 'none';
         const lines = (): string[] => [
           `${a} and ${b}: ${decimal(found.score)}${found.broader ? `; ${found.broader} is the broader term` : ''}`,
+          sourcesOf(found),
           '',
           ...table([
             [`LogSim from ${a}`, decimal(found.aInB)],
@@ -74,12 +83,12 @@ export function addTermCommands(program: Command): void {
             ['Shared passages', String(found.sharedArticleCount)],
           ]),
           '',
-          ...passageLines(found.sharedArticles),
+          ...passageLines([...found.sharedArticles, ...found.separateArticles]),
         ];
         answer(
           found,
           () => [...(found.note ? [found.note] : []), ...(found.isExplained ? lines() : [])],
-          found.sharedContexts.length + found.sharedArticleCount > 0,
+          found.sharedContexts.length + found.sharedArticleCount > 0 || found.general >= GENERAL_TIE,
         );
       }, 'embedding'),
     );

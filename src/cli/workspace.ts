@@ -7,7 +7,7 @@ import type { Host, Status } from '../protocol/host';
 import type { Handlers, Questions, Stage } from '../protocol/requests';
 import { createService, MEASURE_STAGES } from '../engine/service';
 import { pathWithin } from '../scan/disk';
-import { rootSettings } from '../protocol/workspace';
+import { backgroundName, rootSettings } from '../protocol/workspace';
 import { countLines } from '../text/rows';
 import { readNamedFile } from './named-file';
 
@@ -26,6 +26,7 @@ interface Options {
   include?: string[];
   exclude?: string[];
   encoding?: string;
+  background?: string;
 }
 
 export const options = (): Options => program.opts<Options>();
@@ -45,6 +46,7 @@ export function addCommonOptions(command: Command): void {
     .addOption(
       new Option('--measure <name>', 'how to score terms (default: blend)').choices([...MEASURE_STAGES.keys()]),
     )
+    .option('--background <name>', 'what the blend knows of the language: english, off, or a word2vec text file')
     .option('--top <n>', 'how many answers to give', wholeNumber(1_000_000), 10)
     .option('--json', 'print JSON')
     .option('--cache <dir>', "where to keep the index (default: the user's cache folder)")
@@ -116,7 +118,7 @@ export async function withWorkspace(
   use: (engine: Handlers<Questions>, measure: string) => Promise<void>,
   stage?: Stage,
 ): Promise<void> {
-  const { cache, include, exclude = [], encoding } = options();
+  const { cache, include, exclude = [], encoding, background } = options();
   const location = rootFolder();
   const stored = readSettings(location);
   const byLanguage = languageSettings(stored);
@@ -142,14 +144,20 @@ export async function withWorkspace(
         ),
       },
     ],
+    // Nobody has been asked whether to trust this folder's settings.
+    background:
+      background === undefined
+        ? { name: backgroundName(stored['kindred.background']), isConfined: true }
+        : { name: /^(?:english|off)$/.test(background) ? background : resolve(background), isConfined: false },
     cooccurrence: stored['kindred.cooccurrence'] === 'article' ? 'article' : 'window',
     cacheFolder: cache === false ? undefined : resolve(cache ?? envPaths('kindred', { suffix: '' }).cache),
     askIfLarge: false,
     patch: false,
     fit: (stage ?? MEASURE_STAGES.get(measure)) === 'embedding',
   });
-  const { phase, message, diagnostic } = await commands.idle();
-  if (phase === 'stopped' || diagnostic) throw new Error(message ?? diagnostic?.message);
+  const { phase, message, diagnostic, backgroundError } = await commands.idle();
+  if (phase === 'stopped' || diagnostic || backgroundError)
+    throw new Error(message ?? diagnostic?.message ?? backgroundError);
   await use(ask(), measure);
   await commands.save();
 }

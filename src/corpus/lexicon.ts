@@ -16,8 +16,11 @@ const PART_COUNT = 5;
 const HEADER_SIZE = 6;
 const NONE: never[] = [];
 
+const LAST_LATIN = 0x24f;
+
 const CERTAIN = 1;
 const CAPITALISED = 2;
+const FOREIGN = 4;
 
 export interface SavedLexicon {
   forms: SavedStrings;
@@ -49,7 +52,9 @@ export class Lexicon {
     facts.push(kind === COMPOUND && parts.length === 0 ? PLAIN : kind);
     facts.push(normalForms.intern(normalForm));
     facts.push(
-      (inflection?.certain ? CERTAIN : 0) | (word === normalForm || word.endsWith(normalForm) ? 0 : CAPITALISED),
+      (inflection?.certain ? CERTAIN : 0) |
+        (word === normalForm || word.endsWith(normalForm) ? 0 : CAPITALISED) |
+        (readingOf(word) > 0 || word.charCodeAt(0) > LAST_LATIN ? FOREIGN : 0),
     );
     facts.push(inflection?.unlessNoun ? normalForms.intern(`${normalForm}s`) : -1);
     facts.push(lemmas.length);
@@ -111,6 +116,11 @@ export class Lexicon {
 
   hasCapitals(form: number): boolean {
     return (this.field(form, FLAGS) & CAPITALISED) !== 0;
+  }
+
+  /** Whether it is read in another language than English, or is in another script. */
+  isForeign(form: number): boolean {
+    return (this.field(form, FLAGS) & FOREIGN) !== 0;
   }
 
   partCount(form: number): number {

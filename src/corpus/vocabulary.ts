@@ -85,6 +85,10 @@ export class Vocabulary {
     return this.firstForm[term] < 0;
   }
 
+  isIdentifier(term: number): boolean {
+    return !this.isPhrase(term) && /_|\p{Ll}\p{Lu}/u.test(this.label(term));
+  }
+
   /** The terms inside a phrase or a compound. */
   readonly parts = memo((term: number): number[] => {
     const { lexicon } = this;
@@ -101,6 +105,17 @@ export class Vocabulary {
   /** Whether the workspace uses this word more often as a keyword than as a word. */
   isKeyword(term: number): boolean {
     return this.reservedUses.has(term) && this.reservedUses.get(term)! > this.usesAlone(term);
+  }
+
+  /** 1 for each term that is mostly written in paragraphs of another language than English, or in another script. */
+  foreignTerms(): Uint8Array {
+    const { lexicon, corpus } = this;
+    return new Uint8Array(corpus.termCount).map((_, term) => {
+      let balance = 0;
+      for (let form = this.firstForm[term]; form >= 0; form = this.nextForm[form])
+        balance += (lexicon.isForeign(form) ? 1 : -1) * corpus.formCounts.all[form];
+      return Number(balance > 0);
+    });
   }
 
   /** Uses other than as a part of a compound. */

@@ -1,5 +1,7 @@
+import { isAbsolute } from 'node:path';
 import { ConfigurationTarget, window, workspace, type Disposable, type TextDocument } from 'vscode';
 import type { MeasureChoice } from '../protocol/webviews';
+import { backgroundName, type BackgroundSetting } from '../protocol/workspace';
 import type { Kindred } from './kindred';
 
 type HoverMode = 'everywhere' | 'prose' | 'off';
@@ -22,6 +24,15 @@ export function chosenMeasure(kindred: Kindred): MeasureChoice {
 
 export const hoverMode = (document?: TextDocument): HoverMode =>
   workspace.getConfiguration('kindred', document).get('hover', 'everywhere');
+
+/** In a workspace that is not trusted, only an absolute path in the user's own settings may lead outside it. */
+export function backgroundSetting(): BackgroundSetting {
+  const settings = workspace.getConfiguration('kindred');
+  const name = backgroundName(settings.get('background'));
+  const isUsers =
+    settings.inspect('background')?.workspaceValue === undefined && (isAbsolute(name) || name.startsWith('~'));
+  return { name, isConfined: !workspace.isTrusted && !isUsers };
+}
 
 export const onSetting = (names: string[], listener: () => void): Disposable =>
   workspace.onDidChangeConfiguration((event) => names.some((name) => event.affectsConfiguration(name)) && listener());

@@ -27,6 +27,9 @@ export const range = (length: number): number[] => Array.from({ length }, (_, at
 /** A quotient in which an empty denominator gives 0. */
 export const ratio = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
 
+/** The value, kept between 0 and `most`. */
+export const clamp = (value: number, most = 1): number => Math.max(0, Math.min(most, value));
+
 /** Adds `value` to the list that `groups` holds for `key`. */
 export function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
   const group = groups.get(key);
@@ -42,3 +45,9 @@ export function release(...arrays: ArrayBufferView[]): void {
   const transfer = arrays.map(({ buffer }) => buffer as ArrayBuffer).filter(({ byteLength }) => byteLength > 1 << 18);
   if (transfer.length > 0) structuredClone(transfer, { transfer });
 }
+
+/** Up to `count` of the items, evenly spaced. */
+export const sampleOf = (items: Int32Array, count: number): Int32Array =>
+  items.length <= count
+    ? items
+    : new Int32Array(count).map((_, nth) => items[Math.floor((nth * items.length) / count)]);

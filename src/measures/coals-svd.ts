@@ -1,6 +1,7 @@
 import { inSlices } from '../math/steps';
 import type { Measure, MeasureDefinition } from './measure';
-import { Cosines, type Embedding } from './embedding/embedding';
+import { Cosines } from '../math/cosines';
+import type { Embedding } from './embedding/embedding';
 
 /** The blend gains from further dimensions. Here `S^-1` would give their noise full weight. */
 export const RANK = 200;
@@ -10,7 +11,7 @@ const TERMS_PER_STEP = 5000;
 export function coalsSvdVectors(embedding: Embedding): Cosines {
   const scales = new Float64Array(embedding.projection.columns);
   scales.set(embedding.singularValues.slice(0, RANK).map((value) => value ** -0.5));
-  return new Cosines(embedding, scales);
+  return new Cosines(embedding, scales, embedding.singularValues.length);
 }
 
 /** COALS-SVD: the cosine of two rows of `A V S^-1`. */

@@ -1,5 +1,7 @@
 import { passageOf, eachPassage, DUPLICATE, postingsOf, termOf, type Occurrences } from '../corpus/tokens';
-import { TF, type Frequencies } from '../corpus/frequencies';
+import type { Corpus } from '../corpus/corpus';
+import { TF } from '../corpus/frequencies';
+import { wholeTerm, type Sense } from '../corpus/sense';
 import { ratio } from '../math/arrays';
 import { memo } from '../math/memo';
 import type { Measure, MeasureDefinition } from './measure';
@@ -16,39 +18,37 @@ export interface Overlaps {
   exposure: number;
 }
 
-interface Esa extends Measure {
-  scores(term: number): Float64Array;
-  overlaps(term: number): Overlaps;
-}
-
-/**
- * Explicit Semantic Analysis, with passages as its articles. Term i has the weight `(1 + ln v) * ln(|A| / df_i)` in one
- * that holds it v times, and two terms score the cosine of their vectors. The idf is one factor on a whole vector, so
- * it cancels.
- */
-export const esa = memo(create);
-
-function create(corpus: Occurrences & Frequencies): Esa {
+/** One question asks for the same overlaps several times. */
+export const overlapsIn = memo((corpus: Corpus) => {
   const { termCount, passageStarts, tokens, squaredNorms } = corpus;
   const soFar = new Uint16Array(termCount);
-  // One question asks for the same term's overlaps several times.
-  const overlaps = memo((term: number): Overlaps => {
+  return memo(({ postings }: Sense): Overlaps => {
     const found = {
       cosines: new Float64Array(termCount),
       passages: new Int32Array(termCount),
       uses: new Int32Array(termCount),
       exposure: 0,
     };
-    eachPassage(postingsOf(corpus, term), (passage, count) => {
+    let square = 0;
+    eachPassage(postings, (passage, count) => {
       addPassage(corpus, passage, TF[count], found, soFar);
       found.exposure += (passageStarts[passage + 1] - passageStarts[passage]) / tokens.length;
+      square += TF[count] ** 2;
     });
-    normalise(found.cosines, squaredNorms, squaredNorms[term]);
+    normalise(found.cosines, squaredNorms, square);
     return found;
-  }, 1);
+  });
+});
+
+/**
+ * Explicit Semantic Analysis, with passages as its articles. Term i has the weight `(1 + ln v) * ln(|A| / df_i)` in one
+ * that holds it v times, and two terms score the cosine of their vectors. The idf is one factor on a whole vector, so
+ * it cancels.
+ */
+export function esa(corpus: Corpus): Measure {
+  const { squaredNorms } = corpus;
   return {
-    overlaps,
-    scores: (term) => overlaps(term).cosines.slice(),
+    scores: (term) => overlapsIn(corpus)(wholeTerm(corpus, term)).cosines,
     pair(a, b) {
       let product = 0;
       eachShared(corpus, a, b, (_, countA, countB) => (product += TF[countA] * TF[countB]));

@@ -10,13 +10,15 @@ export interface FileRef {
 export interface Scored {
   term: string;
   score: number;
+  /** General knowledge relates it. No passage here has both terms. */
+  isGeneral?: boolean;
 }
 
 export type Evidence =
   | 'good'
-  /** There is a list, but from too little text to trust. */
+  /** There is a list, but from too little text, or of too doubtful terms, to trust. */
   | 'thin'
-  /** The term is known, but nothing stands near it more than by chance. */
+  /** The term is known, but nothing is clearly related to it. */
   | 'weak'
   /** The term is used too seldom to be measured. */
   | 'rare'
@@ -40,6 +42,8 @@ export interface Related {
   isKeyword?: boolean;
   uses: number;
   documents: number;
+  /** How many of those uses the list is for, where the context has picked one meaning. */
+  usesInSense?: number;
   related: Scored[];
 }
 
@@ -85,6 +89,11 @@ export interface Explanation {
   /** Why there is nothing to explain, or which part stands in for a text that is no term. */
   note?: string;
   score: number;
+  /** The parts of the score that come from general knowledge and from this workspace. They add up to it. */
+  general: number;
+  workspace: number;
+  /** Those of the two terms that the workspace uses in a way of its own, so that general knowledge counts for little. */
+  ownMeanings: string[];
   /** LogSim from a to b, which is the share of a's company that b keeps too, and the other way. */
   aInB: number;
   bInA: number;
@@ -95,6 +104,8 @@ export interface Explanation {
   onlyB: Context[];
   sharedArticleCount: number;
   sharedArticles: Passage[];
+  /** Where no passage has both terms, the ones in which each weighs most. */
+  separateArticles: Passage[];
 }
 
 export interface MapTerm {

@@ -25,6 +25,8 @@ export interface Status {
   terms: number;
   /** The term lists name preferred terms, so documents need checking. */
   hasPreferences?: boolean;
+  /** Why the background's file cannot be used. The blend goes on with the workspace alone. */
+  backgroundError?: string;
   /** A mistake in a term list. The last good lists stay in force. */
   diagnostic?: FileRef & { line: number; message: string };
 }

@@ -58,6 +58,12 @@ export interface TermAt {
   inCode: boolean;
 }
 
+export interface HoverRequest {
+  measure: string;
+  count: number;
+  onlyProse: boolean;
+}
+
 export interface MapRequest {
   terms: number;
   measure: string;
@@ -104,15 +110,17 @@ export interface Commands {
 export interface QuickQuestions {
   /** The phrase, identifier or word at a position, found as the index finds them. */
   termAt(uri: string, position: Position): TermAt | undefined;
-  /** That term with its list. It goes before all other work. */
-  hover(uri: string, position: Position, measure: string, count: number): (TermAt & { answer: Related }) | undefined;
-  related(text: string, measure: string, count: number): Related;
-  neighbourhood(text: string, measure: string, count: number): Neighbourhood;
+  /** The words of the passage around a position. As a `context`, they pick between a term's meanings. */
+  contextAt(uri: string, position: Position): string;
+  /** That term with its list, unless it is in code and only prose is wanted. It goes before all other work. */
+  hover(uri: string, position: Position, wanted: HoverRequest): (TermAt & { answer: Related }) | undefined;
+  related(text: string, measure: string, count: number, context?: string): Related;
+  neighbourhood(text: string, measure: string, count: number, context?: string): Neighbourhood;
   complete(text: string, count: number): string[];
   /** Every way in which the workspace writes each of these terms. */
   spellings(texts: string[]): string[][];
   /** The passages in which a term weighs most. */
-  concordance(text: string, count: number): Passage[];
+  concordance(text: string, count: number, context?: string): Passage[];
   search(text: string, count: number): Passage[];
   relatedPassages(focus: Focus, count: number): Passage[];
   /** Undefined for a file that is not in the index. */

@@ -12,6 +12,8 @@ export interface MeasureChoice {
 /** What the panel is about: a term, and perhaps another to compare it with. */
 export interface Subject {
   term: string;
+  /** The words around the term in the editor. */
+  context?: string;
   other?: string;
 }
 
@@ -37,7 +39,7 @@ export interface PanelHost
 
 export interface PanelPage extends Page<Subject> {
   /** The page follows unless the user has told it not to. */
-  cursorMoved(term: string): void;
+  cursorMoved(subject: Subject): void;
 }
 
 export interface MapHost extends PageHost<Partial<MapRequest>> {

@@ -26,8 +26,18 @@ export interface Root {
 /** How prox and LogSim count two terms as meeting: within four terms of each other, or in one passage. */
 export type Cooccurrence = 'window' | 'article';
 
+export interface BackgroundSetting {
+  /** `english`, `off`, or the path of a word2vec text file. A relative one starts at the first root. */
+  name: string;
+  /** The name comes from a workspace that is not trusted, so the file must be inside it. */
+  isConfined: boolean;
+}
+
+export const backgroundName = (setting: unknown): string => strings(setting)[0]?.trim() || 'english';
+
 export interface Workspace {
   roots: Root[];
+  background: BackgroundSetting;
   cooccurrence: Cooccurrence;
   /** Where the index is saved. Without it, nothing is. */
   cacheFolder?: string;

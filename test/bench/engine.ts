@@ -105,7 +105,7 @@ export async function timeEngine(folder, cacheFolder) {
   });
   await each('hover during three analyses', files, (file) => {
     const { uri, range } = middleOf(file, 0);
-    return api.hover(uri, range.start, 'blend', 8);
+    return api.hover(uri, range.start, { measure: 'blend', count: 8 });
   });
   busy.abort();
   await Promise.all(analyses);

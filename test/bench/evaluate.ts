@@ -1,4 +1,4 @@
-// npm run evaluate -- FOLDER GOLD.tsv... [--measure NAME]
+// npm run evaluate -- FOLDER GOLD.tsv... [--measure NAME] [--background NAME]
 // Scores each measure against people's ratings of word pairs (word TAB word TAB rating), through the command line.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -7,18 +7,32 @@ import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readPairs } from '../../src/cli/pairs';
 import { MEASURE_NAMES } from '../fixtures/engine';
-import { cli, percentile, rounded, spearman } from './figures';
+import { cli, mean, percentile, rounded, spearman } from './figures';
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { measure: { type: 'string', multiple: true }, cache: { type: 'string' } },
+  options: {
+    measure: { type: 'string', multiple: true },
+    cache: { type: 'string' },
+    background: { type: 'string', default: 'english' },
+  },
 });
 const [folder, ...golds] = positionals;
 if (golds.length === 0) throw new Error('Usage: npm run evaluate -- FOLDER GOLD.tsv... [--measure NAME]');
 const cache = values.cache ?? mkdtempSync(join(tmpdir(), 'kindred-'));
 
 function ask(measure, ...words) {
-  const options = ['--root', folder, '--cache', cache, '--measure', measure, '--json'];
+  const options = [
+    '--root',
+    folder,
+    '--cache',
+    cache,
+    '--measure',
+    measure,
+    '--background',
+    values.background,
+    '--json',
+  ];
   try {
     return JSON.parse(execFileSync(process.execPath, [cli, ...options, ...words], { maxBuffer: 1 << 30 }));
   } catch (error) {
@@ -35,6 +49,7 @@ function judge(measure, gold) {
   const known = rated.map((pair, nth) => ({ ...pair, score: scores[nth].score })).filter(({ score }) => score !== null);
 
   // hit10: how often a pair of the best-rated quarter is among each other's ten neighbours. Unknown terms are misses.
+  // usedTwice is the same over the pairs whose words the workspace uses twice or more.
   const floor = percentile(
     rated.map(({ rating }) => rating),
     0.75,
@@ -47,7 +62,7 @@ function judge(measure, gold) {
     ]),
   );
   const finds = (a, b) => answers.get(a).related.some(({ term }) => term === answers.get(b).label);
-  const hits = close.reduce((total, { a, b }) => total + finds(a, b) + finds(b, a), 0);
+  const hit10 = (pairs) => rounded(mean(pairs.flatMap(({ a, b }) => [finds(a, b), finds(b, a)])));
   return {
     gold: basename(gold),
     measure,
@@ -58,7 +73,8 @@ function judge(measure, gold) {
       ),
     ),
     coverage: rounded(known.length / rated.length),
-    hit10: rounded(hits / (2 * close.length)),
+    hit10: hit10(close),
+    usedTwice: hit10(close.filter(({ a, b }) => answers.get(a).uses > 1 && answers.get(b).uses > 1)),
   };
 }
 

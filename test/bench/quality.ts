@@ -1,52 +1,22 @@
 // npm run quality -- CHECK FOLDER [LINKS.tsv]: measures the features that word-pair ratings do not cover.
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
 import MiniSearch from 'minisearch';
-import { seededRandom } from '../../src/math/random';
 import { decode } from '../../src/scan/decode';
 import { markFrontMatter } from '../../src/text/formats/front-matter';
 import { Page } from '../../src/text/page';
-import { recordingHost, serviceOf, workspaceOf } from '../fixtures/engine';
 import { madeUpWords } from '../fixtures/notes';
 import { proseRead, renderedProse, without, wordsOf } from '../fixtures/rendering';
-import { dist, evenlySpaced, mean } from './figures';
+import { evenlySpaced, mean } from './figures';
+import { MEANING_CHECKS } from './meanings';
+import { argument, check, folder, indexed, indexedCopy, random, readAll, shuffled } from './workspaces';
 
 /** CommonMark shows these as text, but the sites and apps that they are written for do not. */
 const DIALECTS =
   /\$\$[^]*?\$\$|\{ ?[#.:][^{}]*\}|\[![\w-]+(?: class="[^"]*")?|:::+ ?[\w-]+(?: +[\w-]+="[^"]*")*|!\[\[.*?\]\]|\{\{.*?\}\}|\{%.*?%\}|\[\^\w+\]|\[\[TOC\]\]| \^[\da-z]{6}\b/g;
+/** Nor are the folder of a wiki link, or the file's name that stands as an image's text. */
+const PATHS =
+  /(?<=\[\[)[^[\]|#\n]*\/|\.md(?=\]\]|[|#])|(?<=!\[)[^[\]\n]*\.(?:png|jpe?g|gif|webp|svg|avif)(?:\|[\dx]+)?(?=\][([])/gi;
 const TEX = /\\[a-zA-Z]+(?:\{\w+\})?/g;
-
-const [check, folder, argument] = process.argv.slice(2);
-const random = seededRandom(Number(argument) || 1);
-
-function shuffled(items) {
-  const keys = items.map(random);
-  return [...items.keys()].sort((a, b) => keys[a] - keys[b]).map((nth) => items[nth]);
-}
-
-const readAll = () =>
-  readdirSync(folder, { recursive: true })
-    .filter((path) => /\.(?:md|txt)$/.test(path))
-    .sort()
-    .map((path) => ({ path, text: readFileSync(join(folder, path), 'utf8') }));
-
-async function indexed(location) {
-  const service = serviceOf(recordingHost(), dist);
-  service.open(workspaceOf(resolve(location)));
-  await service.idle();
-  return service;
-}
-
-async function indexedCopy(files) {
-  const copy = mkdtempSync(join(tmpdir(), 'kindred-'));
-  process.on('exit', () => rmSync(copy, { recursive: true }));
-  for (const { path, text } of files) {
-    mkdirSync(dirname(join(copy, path)), { recursive: true });
-    writeFileSync(join(copy, path), text);
-  }
-  return indexed(copy);
-}
 
 /** Renames 20 of these words in 40% of the files, and counts the pairs that are among the first 50 synonyms. */
 async function plant(files, band) {
@@ -64,6 +34,8 @@ async function plant(files, band) {
 }
 
 const CHECKS = {
+  ...MEANING_CHECKS,
+
   /** How many of a file's ten related files the table of links (name TAB name, without extensions) joins it to. */
   async files() {
     const links = new Set(readFileSync(argument, 'utf8').split('\n'));
@@ -134,7 +106,7 @@ const CHECKS = {
       const source = decode(Buffer.from(text));
       const body = `\n${source.slice(markFrontMatter(new Page(source)))}`;
       const rendered = wordsOf(
-        renderedProse(body)
+        renderedProse(body.replace(PATHS, ''))
           .replace(DIALECTS, ' ')
           .replace(body.includes('$') ? TEX : DIALECTS, ' '),
       );

@@ -1,4 +1,5 @@
 import type { Context, Explanation } from '../../src/protocol/answers';
+import { sourcesOf } from '../../src/protocol/wording';
 import { bar, breakable, element, link, note, type Child } from '../dom';
 import { passageList } from '../passages';
 import type { Actions } from './term-views';
@@ -41,6 +42,7 @@ export async function explanationView(first: string, second: string, { host, go 
   return [
     element('p', { class: 'pair' }, termLink(a), ' and ', termLink(b)),
     remark,
+    element('p', {}, sourcesOf(found)),
     element('p', {}, breadthOf(found)),
     element('h2', {}, 'Shared contexts'),
     rows.length > 0
@@ -48,6 +50,9 @@ export async function explanationView(first: string, second: string, { host, go 
       : note('No word stands near both more often than by chance.'),
     element('div', { class: 'columns' }, only(a, found.onlyA), only(b, found.onlyB)),
     element('h2', {}, `Passages with both (${sharedArticleCount.toLocaleString('en')})`),
-    sharedArticles.length > 0 ? passageList(sharedArticles, host.open) : note('They never stand in one passage.'),
+    sharedArticles.length > 0
+      ? passageList(sharedArticles, host.open)
+      : note('They never stand in one passage. Here is each by itself.'),
+    sharedArticles.length === 0 && passageList(found.separateArticles, host.open),
   ];
 }

@@ -19,7 +19,7 @@ let shown: Subject | undefined;
 
 const host = connect<PanelHost, PanelPage>({
   show: go,
-  cursorMoved: (term) => state.follows && go({ term }),
+  cursorMoved: (subject) => state.follows && go(subject),
   refresh(chosen) {
     measure = chosen;
     render();
@@ -29,11 +29,16 @@ const actions: Actions = { host, go };
 
 function go(subject: Subject): void {
   const current = state.history[state.at] as Subject | undefined;
-  if (current?.term !== subject.term || current.other !== subject.other) {
-    state.history = [...state.history.slice(0, state.at + 1), subject].slice(-LONGEST_HISTORY);
-  }
-  moveTo(current?.term === subject.term && current.other === subject.other ? state.at : state.history.length - 1);
+  const isSame = current?.term === subject.term && current.other === subject.other;
+  // The same term in another passage is no new step of the history.
+  if (isSame) current.context = subject.context;
+  else state.history = [...state.history.slice(0, state.at + 1), subject].slice(-LONGEST_HISTORY);
+  moveTo(isSame ? state.at : state.history.length - 1);
 }
+
+/** A context is a passage of a file, which the editor is not given to keep. */
+const save = (): void =>
+  void editor.setState({ ...state, history: state.history.map(({ term, other }) => ({ term, other })) });
 
 function moveTo(at: number): void {
   if (!state.history[at]) return;
@@ -48,9 +53,10 @@ const back = iconButton('arrow-left', 'Back', () => moveTo(state.at - 1));
 const forward = iconButton('arrow-right', 'Forward', () => moveTo(state.at + 1));
 const search = searchBox(host.complete, (term) => go({ term }));
 const measureField = dropdown('Measure', (name) => name !== measure && host.chooseMeasure(name));
-const follows = checkbox('Follow cursor', state.follows, (checked) =>
-  editor.setState(Object.assign(state, { follows: checked })),
-);
+const follows = checkbox('Follow cursor', state.follows, (checked) => {
+  state.follows = checked;
+  save();
+});
 const heading = element('header', { 'aria-live': 'polite' });
 const parts: Record<Tab, HTMLElement> = { related: element('div'), measures: element('div'), why: element('div') };
 const titles: Record<Tab, string> = { related: 'Related', measures: 'Measures', why: 'Why' };
@@ -63,15 +69,16 @@ const tabBar = tabs(
   },
 );
 
-async function contentOf({ term, other }: Subject): Promise<Child[]> {
-  if (state.tab === 'related') return relatedView(term, measure, actions);
-  if (state.tab === 'measures') return measuresView(term, measures, actions);
-  const second = other ?? (await host.related(term, measure, 1)).related[0]?.term;
+async function contentOf(subject: Subject): Promise<Child[]> {
+  const { term, other, context } = subject;
+  if (state.tab === 'related') return relatedView(subject, measure, actions);
+  if (state.tab === 'measures') return measuresView(subject, measures, actions);
+  const second = other ?? (await host.related(term, measure, 1, context)).related[0]?.term;
   return second ? explanationView(term, second, actions) : [note('There is no related term to compare this one with.')];
 }
 
 function render(): void {
-  editor.setState(state);
+  save();
   void host.moveOn.asEvent();
   const subject = (shown = state.history[state.at] as Subject | undefined);
   back.disabled = state.at <= 0;
@@ -82,7 +89,7 @@ function render(): void {
   void load(
     heading,
     subject
-      ? headingView(subject.term, measure, actions)
+      ? headingView(subject, measure, actions)
       : Promise.resolve([note('Put the cursor on a word, or look one up.')]),
   );
   if (subject) void load(parts[state.tab], contentOf(subject));

@@ -1,7 +1,7 @@
 import type { BirpcReturn } from 'birpc';
 import type { Scored } from '../../src/protocol/answers';
 import type { MeasureChoice, PanelHost, PanelPage, Subject } from '../../src/protocol/webviews';
-import { counted } from '../../src/protocol/wording';
+import { basisOf } from '../../src/protocol/wording';
 import { bar, breakable, element, link, note, type Child } from '../dom';
 import { load } from '../host';
 import { passageList } from '../passages';
@@ -13,25 +13,31 @@ const IN_GRAPH = 12;
 const SIDE_BY_SIDE = 10;
 const PLACES = 5;
 
+const GENERAL = 'General knowledge relates it. No passage here has both terms.';
+
 export interface Actions {
   host: BirpcReturn<PanelHost, PanelPage>;
   go(subject: Subject): void;
 }
 
-export async function headingView(term: string, measure: string, { host }: Actions): Promise<Child[]> {
-  const { label, uses, documents, parts, note: doubt } = await host.related(term, measure, 1);
-  const basis = parts
-    ? `Answered from its parts: ${parts.join(', ')}`
-    : uses > 0 && `${counted(uses, 'use')} in ${counted(documents, 'document')}`;
+export async function headingView({ term, context }: Subject, measure: string, { host }: Actions): Promise<Child[]> {
+  const answer = await host.related(term, measure, 1, context);
+  const { label, uses, parts, note: doubt } = answer;
+  const basis = parts ? `Answered from its parts: ${parts.join(', ')}` : uses > 0 && basisOf(answer);
   return [element('h1', {}, breakable(label)), basis && element('span', { class: 'dim' }, basis), doubt && note(doubt)];
 }
 
 function rankedList(query: string, terms: Scored[], { go }: Actions, withWhy: boolean): HTMLElement {
-  const rows = terms.map(({ term, score }) =>
+  const rows = terms.map(({ term, score, isGeneral }) =>
     element(
       'li',
       {},
-      link(term, () => go({ term })),
+      element(
+        'span',
+        {},
+        link(term, () => go({ term })),
+        isGeneral && element('span', { class: 'dim', title: GENERAL }, ' · general'),
+      ),
       bar(score / terms[0].score),
       element('span', { class: 'score' }, score.toFixed(2)),
       withWhy && iconButton('question', `Why is ${term} related?`, () => go({ term: query, other: term })),
@@ -40,19 +46,19 @@ function rankedList(query: string, terms: Scored[], { go }: Actions, withWhy: bo
   return element('ol', { class: withWhy ? 'ranked' : 'ranked narrow' }, ...rows);
 }
 
-export async function relatedView(term: string, measure: string, actions: Actions): Promise<Child[]> {
+export async function relatedView({ term, context }: Subject, measure: string, actions: Actions): Promise<Child[]> {
   const { host, go } = actions;
   const [{ label, related }, places] = await Promise.all([
-    host.related(term, measure, TERMS),
-    host.concordance(term, PLACES),
+    host.related(term, measure, TERMS, context),
+    host.concordance(term, PLACES, context),
   ]);
-  // The graph asks a dozen questions, so the list does not wait for it.
+  // The graph scores every pair, so the list does not wait for it.
   const graph = element('div', { class: 'graph' });
   if (related.length > 0)
     void load(
       graph,
       host
-        .neighbourhood(term, measure, IN_GRAPH)
+        .neighbourhood(term, measure, IN_GRAPH, context)
         .then((found) => [graphOf(label, found, (picked) => go({ term: picked }))]),
     );
   return [
@@ -62,10 +68,10 @@ export async function relatedView(term: string, measure: string, actions: Action
   ];
 }
 
-export function measuresView(term: string, measures: MeasureChoice[], actions: Actions): Child[] {
+export function measuresView({ term, context }: Subject, measures: MeasureChoice[], actions: Actions): Child[] {
   const columns = measures.map(({ name, title, finds }) => {
     const list = element('div', {}, note('Working…'));
-    const answer = actions.host.related(term, name, SIDE_BY_SIDE);
+    const answer = actions.host.related(term, name, SIDE_BY_SIDE, context);
     void load(
       list,
       answer.then(({ label, related, note: why }) => [

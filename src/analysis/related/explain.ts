@@ -3,7 +3,7 @@ import { memo } from '../../math/memo';
 import { windowCounts, type CountMatrix } from '../../corpus/count-matrix';
 import { passageCountOf, countOf } from '../../corpus/tokens';
 import { addWindowSums } from '../../corpus/windows';
-import { range, sum } from '../../math/arrays';
+import { range, ratio, sum } from '../../math/arrays';
 import { inSlices, resumable, type Steps } from '../../math/steps';
 import { TF } from '../../corpus/frequencies';
 import { top } from '../../math/top';
@@ -14,11 +14,12 @@ import type { Context, Explanation } from '../../protocol/answers';
 import type { Snapshot } from '../snapshot';
 import { unmeasured } from './notes';
 import { isListable } from './filter';
-import { bestPassages, type Hits } from '../search/concordance';
+import { bestPassages, concordance, type Hits } from '../search/concordance';
 import { parseQuery, similarity } from '../query';
 import { EXPLAINING } from './parameters';
 
 const CONTEXTS = 12;
+const SEPARATE_PASSAGES = 2;
 
 /** LogSim's weight over window counts. Its margins come from one pass over the text, with no need for the matrix. */
 function* weighContexts(corpus: Corpus): Steps<Weight> {
@@ -50,7 +51,7 @@ export function* explain(
   a: string,
   b: string,
   count: number,
-): Steps<Omit<Explanation, 'sharedArticles'> & Hits> {
+): Steps<Omit<Explanation, 'sharedArticles' | 'separateArticles'> & Hits> {
   const { corpus, vocabulary } = snapshot;
   const queries = [parseQuery(snapshot, a), parseQuery(snapshot, b)];
   const nothing = {
@@ -58,6 +59,9 @@ export function* explain(
     b,
     isExplained: false,
     score: 0,
+    general: 0,
+    workspace: 0,
+    ownMeanings: [],
     aInB: 0,
     bInA: 0,
     sharedContexts: [],
@@ -103,12 +107,27 @@ export function* explain(
   const { pair } = sharedContexts(counts, weight);
   const [aInB, bInA] = [pair(i, j), pair(j, i)];
   const [labelA, labelB] = [vocabulary.label(i), vocabulary.label(j)];
+  const measure = yield* snapshot.measure();
+  const score = similarity(snapshot, measure, a, b)!;
+  const parts = measure.partsOf!(i, j);
+  const general = score * ratio(Math.max(0, parts.general), Math.max(0, parts.general) + Math.max(0, parts.workspace));
+  const { meanings } = snapshot;
+  const hasOwnMeaning = (term: number): boolean =>
+    meanings !== undefined &&
+    meanings.knowsLanguage(meanings.ofTerm(term)) &&
+    meanings.ofTerm(term).trust < EXPLAINING.ownMeaningTrust;
+  const hits = bestPassages(snapshot, together, count);
+  for (const label of sharedArticleCount === 0 ? [labelA, labelB] : [])
+    hits.push(...(yield* concordance(snapshot, label, Math.min(count, SEPARATE_PASSAGES))).hits);
   return {
     a: labelA,
     b: labelB,
     isExplained: true,
     note: standIns.join(' ') || undefined,
-    score: similarity(snapshot, yield* snapshot.measure(), a, b)!,
+    score,
+    general,
+    workspace: score - general,
+    ownMeanings: [i, j].filter(hasOwnMeaning).map(vocabulary.label),
     aInB,
     bInA,
     broader:
@@ -117,7 +136,7 @@ export function* explain(
     onlyA: best((context) => (second.weights[context] > 0 ? 0 : first.support[context])),
     onlyB: best((context) => (first.weights[context] > 0 ? 0 : second.support[context])),
     sharedArticleCount,
-    hits: bestPassages(snapshot, together, count),
+    hits,
     terms: new Map([
       [i, 1],
       [j, 1],

@@ -9,6 +9,8 @@ import {
   type Occurrences,
 } from '../../corpus/tokens';
 import type { Vocabulary } from '../../corpus/vocabulary';
+import type { Sense } from '../../corpus/sense';
+import { overlapsIn } from '../../measures/esa';
 import { isUnspaced } from '../../text/characters';
 import type { Query } from '../query';
 import { VOCABULARY } from '../../corpus/parameters';
@@ -59,14 +61,23 @@ export function isListable(vocabulary: Vocabulary, term: number): boolean {
   return normalForm.length > 4 || vocabulary.usesAlone(term) >= LISTS.minAloneShare * countOf(corpus, term);
 }
 
+/** Two terms that share one of these are inflections or spellings of one thing: `side effects` and `side-effect`. */
+export const spellingsOf = (vocabulary: Vocabulary, term: number): string[] => [
+  ...vocabulary.lemmas(term),
+  `=${vocabulary
+    .normalForm(term)
+    .replace(/s?[ _-]|s$/g, '')
+    .replace(/(?<=..[iy])s(?=e|ation|ing)/, 'z')}`,
+];
+
 /** Tells whether a term is the query, a part of it, or another inflection or spelling of it. */
-export function ownTerms(vocabulary: Vocabulary, { terms, whole }: Query): (term: number) => boolean {
+export function ownTerms(
+  vocabulary: Vocabulary,
+  { terms, whole }: Pick<Query, 'terms' | 'whole'>,
+): (term: number) => boolean {
   const own = new Set([whole, ...terms, ...terms.flatMap((term) => vocabulary.parts(term))]);
-  const lemmas = new Set(terms.flatMap((term) => vocabulary.lemmas(term)));
-  const bare = (term: number): string => vocabulary.normalForm(term).replace(/[ _-]|s$/g, '');
-  const spelled = new Set(terms.map(bare));
-  return (term) =>
-    own.has(term) || vocabulary.lemmas(term).some((lemma) => lemmas.has(lemma)) || spelled.has(bare(term));
+  const spellings = new Set(terms.flatMap((term) => spellingsOf(vocabulary, term)));
+  return (term) => own.has(term) || spellingsOf(vocabulary, term).some((spelling) => spellings.has(spelling));
 }
 
 /** Whether one term's words stand in a row in another's. */
@@ -81,19 +92,31 @@ export function isInside(vocabulary: Vocabulary, term: number, whole: number): b
 export const holdsQuery = (vocabulary: Vocabulary, { terms }: Query, term: number): boolean =>
   terms.some((own) => isInside(vocabulary, own, term));
 
+/** `descent` has other uses, but beside `gradient` it is a piece of `gradient descent`. */
+export function ownsBeside(vocabulary: Vocabulary, sense: Sense, phrase: number, word: number): boolean {
+  const { uses } = overlapsIn(vocabulary.corpus)(sense);
+  return vocabulary.isPhrase(phrase) && uses[phrase] > LISTS.pieceShare * uses[word];
+}
+
 /**
  * The candidates that are worth a reader's time by themselves: not the query again, and no piece of another candidate.
  */
-export function* filterCandidates(vocabulary: Vocabulary, query: Query, candidates: number[]): Generator<number> {
+export function* filterCandidates(
+  vocabulary: Vocabulary,
+  query: Query,
+  senses: Sense[],
+  candidates: number[],
+): Generator<number> {
   const { corpus } = vocabulary;
   const isOwn = ownTerms(vocabulary, query);
   const passes = (term: number): boolean => !isOwn(term) && isListable(vocabulary, term);
-  const largestWhole = new Map<number, number>();
-  for (const whole of corpus.tokens.length < VOCABULARY.enoughText ? [] : candidates) {
-    if (vocabulary.parts(whole).length === 0 || holdsQuery(vocabulary, query, whole) || !passes(whole)) continue;
-    for (const part of vocabulary.parts(whole))
-      largestWhole.set(part, Math.max(largestWhole.get(part) ?? 0, countOf(corpus, whole)));
-  }
-  for (const term of candidates)
-    if (passes(term) && (largestWhole.get(term) ?? 0) < LISTS.pieceShare * countOf(corpus, term)) yield term;
+  const owns = (whole: number, part: number): boolean =>
+    ownsBeside(vocabulary, senses[0], whole, part) ||
+    (corpus.tokens.length >= VOCABULARY.enoughText &&
+      !holdsQuery(vocabulary, query, whole) &&
+      countOf(corpus, whole) >= LISTS.pieceShare * countOf(corpus, part));
+  const pieces = new Set(
+    candidates.flatMap((whole) => vocabulary.parts(whole).filter((part) => owns(whole, part) && passes(whole))),
+  );
+  for (const term of candidates) if (!pieces.has(term) && passes(term)) yield term;
 }

@@ -1,5 +1,5 @@
 import { countOf } from '../../corpus/tokens';
-import { stepsOf, type Steps } from '../../math/steps';
+import { mapInSteps, type Steps } from '../../math/steps';
 import { top } from '../../math/top';
 import type { Measure } from '../../measures/measure';
 import type { Neighbourhood, Related, Scored } from '../../protocol/answers';
@@ -8,12 +8,22 @@ import type { Snapshot } from '../snapshot';
 import { bareAnswer, unmeasured } from './notes';
 import { neighboursOf, type Neighbours } from './pipeline';
 
-const labelled = ({ vocabulary }: Snapshot, { terms, scores }: Neighbours): Scored[] =>
-  terms.map((term) => ({ term: vocabulary.label(term), score: scores[term] }));
+const labelled = ({ vocabulary }: Snapshot, { terms, scores, isGeneral }: Neighbours): Scored[] =>
+  terms.map((term) => ({
+    term: vocabulary.label(term),
+    score: scores[term],
+    ...(isGeneral?.(term) && { isGeneral: true }),
+  }));
 
-export function* related(snapshot: Snapshot, text: string, measure: Measure, count: number): Steps<Related> {
+export function* related(
+  snapshot: Snapshot,
+  text: string,
+  measure: Measure,
+  count: number,
+  context?: string,
+): Steps<Related> {
   const { corpus, vocabulary } = snapshot;
-  const query = parseQuery(snapshot, text);
+  const query = parseQuery(snapshot, text, context);
   const { whole, terms } = query;
   const facts = whole >= 0 && {
     label: vocabulary.label(whole),
@@ -23,10 +33,12 @@ export function* related(snapshot: Snapshot, text: string, measure: Measure, cou
   };
   if (terms.length === 0) return { ...unmeasured(snapshot, text, query), ...facts };
   const found = yield* neighboursOf(snapshot, query, measure, count);
+  const [{ share }] = found.senses;
   return {
     ...bareAnswer(text, found.evidence),
     ...facts,
     parts: terms[0] === whole ? undefined : terms.map((term) => vocabulary.label(term)),
+    usesInSense: terms[0] === whole && share < 1 ? Math.round(share * countOf(corpus, whole)) : undefined,
     related: labelled(snapshot, found),
   };
 }
@@ -37,16 +49,14 @@ export function* neighbourhood(
   text: string,
   measure: Measure,
   count: number,
+  context?: string,
 ): Steps<Neighbourhood> {
-  const query = parseQuery(snapshot, text);
+  const query = parseQuery(snapshot, text, context);
   if (query.terms.length === 0) return { terms: [], links: [] };
   const found = yield* neighboursOf(snapshot, query, measure, count);
-  const rows: number[][] = [];
-  for (const term of found.terms) {
-    const all = yield* stepsOf(measure.scores(term));
-    rows.push(found.terms.map((other) => (other === term ? 0 : all[other])));
-    yield;
-  }
+  const rows = yield* mapInSteps(found.terms, (term) =>
+    found.terms.map((other) => (other === term ? 0 : measure.pair(term, other))),
+  );
   const nearest = rows.map((row) => top(row, 2));
   const links = nearest.flatMap((others, a) =>
     others.filter((b) => a < b || !nearest[b].includes(a)).map((b) => ({ a, b, score: rows[a][b] })),

@@ -8,8 +8,8 @@ const MAX_SHOWN = 60;
 
 const NOTES: Record<Evidence, (term: string) => string | undefined> = {
   good: () => undefined,
-  thin: () => 'Thin evidence: there is little text to go on.',
-  weak: (term) => `Nothing stands near “${term}” more often than by chance.`,
+  thin: () => 'Thin evidence: there is little to go on.',
+  weak: (term) => `Nothing here is clearly related to “${term}”.`,
   rare: (term) => `“${term}” is used too seldom to tell what it is related to.`,
   unknown: (term) => `“${term}” is not in this workspace.`,
   'stop-word': (term) => `“${term}” is too common a word to be a term.`,

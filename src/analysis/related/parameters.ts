@@ -29,4 +29,33 @@ export const EXPLAINING = {
   broaderRatio: 1.25,
   /** Added to a context's count under the log, so that a single use still counts a little. */
   countPrior: 0.3,
+  /** A word that is trusted less is said to have a meaning of its own here. */
+  ownMeaningTrust: 0.5,
+} as const;
+
+/** `weights.ts` has what was fitted. These were set by reading lists, and by `npm run evaluate` on MTurk-287. */
+export const RERANKING = {
+  candidates: { byWorkspace: 100, byMeaning: 40, byUsage: 15 },
+  /**
+   * `npm run fit` prints the share of useful terms above each chance. A doubtful term that the table brings is mostly a
+   * looser relative, where one that the workspace brings is an accident, so less is asked of it.
+   */
+  minChance: { own: 0.57, general: 0.47 },
+  /** The evidence is good if the first three terms have this score on average. */
+  goodChance: 0.55,
+  /** Added to the log-odds for one meaning of a word, whose few uses understate each sign. */
+  senseBonus: 0.7,
+  /** The cosine at which the table speaks for a term by itself. */
+  minClose: 0.25,
+  /** How slowly a term loses its place for having under so many times the query's documents. */
+  rarity: { documents: 3, power: 0.07 },
+} as const;
+
+/** Set by reading lists. */
+export const CONCEPTS = {
+  /** A vaguer word is never listed, unless it has this keyness, as `next` has where it names a function. */
+  maxVagueness: 0.6,
+  ownWordKeyness: 1.2,
+  /** A word that is a tag in this share of its uses, and stands in this share of the documents, only sorts them. */
+  statusTag: { uses: 0.6, documents: 0.25 },
 } as const;

@@ -1,11 +1,17 @@
+import { wholeTerm, type Sense } from '../../corpus/sense';
+import { sum } from '../../math/arrays';
 import { stepsOf, type Steps } from '../../math/steps';
 import { top } from '../../math/top';
+import { overlapsIn } from '../../measures/esa';
 import type { ListPolicy, Measure } from '../../measures/measure';
 import type { Query } from '../query';
+import { senseIn } from '../senses';
 import type { Snapshot } from '../snapshot';
 import { diversify } from './diversity';
 import { filterCandidates } from './filter';
-import { scoreCandidates } from './scores';
+import { RERANKING } from './parameters';
+import { rerank } from './rerank';
+import { meanOf, scoreCandidates } from './scores';
 import { evidenceFor, type Strength } from './significance';
 
 const AS_SCORED: ListPolicy = { testsSignificance: false, wordBesideIdentifier: 1, minScore: 0, minShare: 0 };
@@ -15,31 +21,55 @@ export interface Neighbours {
   /** Of all terms. */
   scores: Float64Array;
   evidence: Strength;
+  /** For each of the query's terms, the uses that the list is made from. */
+  senses: Sense[];
+  /** Whether the table alone speaks for a term. */
+  isGeneral?(term: number): boolean;
 }
 
-/** The terms related to a query, best first: candidates, scores, significance, filter, diversity, cut-off. */
+/** The terms related to a query, best first: senses, scores, significance, reranking, filter, diversity, cut-off. */
 export function* neighboursOf(snapshot: Snapshot, query: Query, measure: Measure, count: number): Steps<Neighbours> {
-  const { vocabulary } = snapshot;
+  const { vocabulary, corpus } = snapshot;
   const policy = measure.list ?? AS_SCORED;
+  const { scoresOf } = policy;
 
-  const candidates: Float64Array[] = [];
-  for (const term of query.terms) candidates.push(yield* stepsOf(measure.scores(term)));
+  const senses: Sense[] = [];
+  for (const term of query.terms)
+    senses.push(scoresOf ? yield* senseIn(snapshot, term, query.context) : wholeTerm(corpus, term));
 
-  const scores = scoreCandidates(vocabulary, query, candidates, policy);
+  const byPart: Float64Array[] = [];
+  for (const sense of senses) byPart.push(yield* stepsOf(scoresOf?.(sense) ?? measure.scores(sense.term)));
 
-  const evidence = evidenceFor(vocabulary, query, policy);
-  if (evidence === 'weak') return { terms: [], scores, evidence };
+  const evidence = evidenceFor(vocabulary, query, senses, policy);
 
   // The filter and diversity look at the best few, and at more only if those leave too little.
-  let picked: number[] = [];
-  for (let size = 3 * count + 30, isAll = false; picked.length < count && !isAll; size *= 4) {
-    const best = top(scores, size);
-    picked = diversify(vocabulary, query, filterCandidates(vocabulary, query, best), count);
-    isAll = best.length < size;
+  const pick = (scores: Float64Array): number[] => {
+    let picked: number[] = [];
+    for (let size = 3 * count + 30, isAll = false; picked.length < count && !isAll; size *= 4) {
+      const best = top(scores, size);
+      picked = diversify(vocabulary, query, filterCandidates(vocabulary, query, senses, best), count);
+      isAll = best.length < size;
+    }
+    return picked;
+  };
+
+  const meanings = scoresOf && snapshot.meanings;
+  if (meanings && senses.every((sense) => meanings.knowsLanguage(meanings.of(sense)))) {
+    const chances: Float64Array[] = [];
+    for (const [nth, sense] of senses.entries())
+      chances.push(yield* rerank(snapshot, meanings, sense, byPart[nth], evidence !== 'weak'));
+    const scores = meanOf(chances, query.weights);
+    const terms = pick(scores);
+    const best = terms.slice(0, 3).map((term) => Math.max(...chances.map((part) => part[term])));
+    const isGood = evidence !== 'thin' && sum(best) >= RERANKING.goodChance * best.length;
+    const isGeneral = (term: number): boolean =>
+      senses.every((sense) => meanings.of(sense).reliance > 0.5 && overlapsIn(corpus)(sense).passages[term] === 0);
+    return { terms, scores, evidence: terms.length === 0 ? 'weak' : isGood ? 'good' : 'thin', senses, isGeneral };
   }
 
-  const terms = cutOff(picked, scores, evidence, policy);
-  return { terms, scores, evidence: terms.length > 0 ? evidence : 'weak' };
+  const scores = scoreCandidates(vocabulary, query, byPart, policy);
+  const terms = evidence === 'weak' ? [] : cutOff(pick(scores), scores, evidence, policy);
+  return { terms, scores, evidence: terms.length > 0 ? evidence : 'weak', senses };
 }
 
 /** Thin evidence gives low scores throughout, so only their fall counts there. */

@@ -3,7 +3,8 @@ import type { ListPolicy } from '../../measures/measure';
 import type { Query } from '../query';
 
 /** A power mean with the exponent 1/2, which favours what is near every part over what is very near one. */
-function meanOf(parts: Float64Array[], weights: number[]): Float64Array {
+export function meanOf(parts: Float64Array[], weights: number[]): Float64Array {
+  if (parts.length === 1) return parts[0];
   const mean = new Float64Array(parts[0].length);
   parts.forEach((part, nth) => {
     for (let term = 0; term < mean.length; term++)
@@ -20,10 +21,10 @@ export function scoreCandidates(
   candidates: Float64Array[],
   { wordBesideIdentifier }: ListPolicy,
 ): Float64Array {
-  const scores = candidates.length > 1 ? meanOf(candidates, weights) : candidates[0];
+  const scores = meanOf(candidates, weights);
   // Someone on an identifier wants its siblings more than the words of its documentation.
-  const isIdentifier = (term: number): boolean =>
-    !vocabulary.isPhrase(term) && /_|\p{Ll}\p{Lu}/u.test(vocabulary.label(term));
-  if (wordBesideIdentifier === 1 || whole < 0 || !isIdentifier(whole)) return scores;
-  return scores.map((score, term) => (score > 0 && !isIdentifier(term) ? score * wordBesideIdentifier : score));
+  if (wordBesideIdentifier === 1 || whole < 0 || !vocabulary.isIdentifier(whole)) return scores;
+  return scores.map((score, term) =>
+    score > 0 && !vocabulary.isIdentifier(term) ? score * wordBesideIdentifier : score,
+  );
 }

@@ -1,8 +1,9 @@
 import type { Corpus } from '../../corpus/corpus';
+import type { Sense } from '../../corpus/sense';
 import { countOf, passageCountOf, type Occurrences } from '../../corpus/tokens';
 import type { Vocabulary } from '../../corpus/vocabulary';
 import { memo } from '../../math/memo';
-import { esa, type Overlaps } from '../../measures/esa';
+import { overlapsIn, type Overlaps } from '../../measures/esa';
 import type { ListPolicy } from '../../measures/measure';
 import type { Query } from '../query';
 import { ownTerms } from './filter';
@@ -10,12 +11,22 @@ import { LISTS, SIGNIFICANCE } from './parameters';
 
 export type Strength = 'good' | 'thin' | 'weak';
 
+/** Half of the G statistic for so many `hits` in `trials`, each with the chance `share`. It is 0 for fewer than expected. */
+export function surpriseOf(hits: number, trials: number, share: number): number {
+  const misses = trials - hits;
+  if (hits <= trials * share) return 0;
+  return (
+    hits * Math.log(hits / (trials * share)) + (misses > 0 ? misses * Math.log(misses / (trials * (1 - share))) : 0)
+  );
+}
+
 /** About the chance of at least `hits` in `trials`, each with the chance `share`. */
 function tail(hits: number, trials: number, share: number): number {
   const misses = trials - hits;
-  const surprise =
-    hits * Math.log(hits / (trials * share)) + (misses > 0 ? misses * Math.log(misses / (trials * (1 - share))) : 0);
-  return Math.exp(-surprise) / (misses > 0 ? Math.sqrt(1 + (2 * Math.PI * hits * misses) / trials) : 1);
+  return (
+    Math.exp(-surpriseOf(hits, trials, share)) /
+    (misses > 0 ? Math.sqrt(1 + (2 * Math.PI * hits * misses) / trials) : 1)
+  );
 }
 
 /** Simes's test: whether a few terms gather in the passages more than the luckiest of so many would. */
@@ -57,13 +68,17 @@ const measuredUses = memo((corpus: Corpus) => {
 });
 
 /** Every term has nearest neighbours, even in noise. This tells whether its passages differ from shuffled words. */
-export function evidenceFor(vocabulary: Vocabulary, query: Query, { testsSignificance }: ListPolicy): Strength {
+export function evidenceFor(
+  vocabulary: Vocabulary,
+  query: Query,
+  senses: Sense[],
+  { testsSignificance }: ListPolicy,
+): Strength {
   const { corpus } = vocabulary;
   if (passageCountOf(corpus) < LISTS.thinPassages) return 'thin';
   const isOwn = ownTerms(vocabulary, query);
-  const isSignificant = (term: number): boolean =>
-    [passesSimes, passesPearson].some((passes) => passes(corpus, esa(corpus).overlaps(term), isOwn));
-  if (testsSignificance && !query.terms.some(isSignificant))
-    return measuredUses(corpus) < LISTS.thinUses ? 'thin' : 'weak';
-  return query.terms.some((term) => corpus.passageFrequency[term] > 1) ? 'good' : 'thin';
+  const isSignificant = (sense: Sense): boolean =>
+    [passesSimes, passesPearson].some((passes) => passes(corpus, overlapsIn(corpus)(sense), isOwn));
+  if (testsSignificance && !senses.some(isSignificant)) return measuredUses(corpus) < LISTS.thinUses ? 'thin' : 'weak';
+  return senses.some(({ passages }) => passages > 1) ? 'good' : 'thin';
 }

@@ -1,8 +1,10 @@
-import { eachPassage, postingsOf } from '../../corpus/tokens';
+import { eachPassage } from '../../corpus/tokens';
 import { TF } from '../../corpus/frequencies';
+import type { Steps } from '../../math/steps';
 import { top } from '../../math/top';
 import type { Snapshot } from '../snapshot';
 import { idfOf, parseQuery } from '../query';
+import { senseIn } from '../senses';
 import { CONCORDANCE } from './parameters';
 
 /** A passage that answers a question, before its file is read for a title and an excerpt. */
@@ -34,14 +36,14 @@ export function bestPassages({ corpus }: Snapshot, scores: Float64Array, count: 
 }
 
 /** The passages in which a term weighs most. ESA's weights tie often, so the term's count in the document breaks ties. */
-export function concordance(snapshot: Snapshot, text: string, count: number): Hits {
+export function* concordance(snapshot: Snapshot, text: string, count: number, context?: string): Steps<Hits> {
   const { corpus } = snapshot;
-  const query = parseQuery(snapshot, text);
+  const query = parseQuery(snapshot, text, context);
   const terms = query.whole >= 0 ? [query.whole] : query.terms;
   const scores = new Float64Array(corpus.passages.file.length);
   for (const term of terms) {
     const inDocument = new Int32Array(corpus.documentCount);
-    const postings = postingsOf(corpus, term);
+    const { postings } = yield* senseIn(snapshot, term, query.context);
     eachPassage(postings, (passage, uses) => (inDocument[corpus.passages.document[passage]] += uses));
     const weight = idfOf(snapshot, term);
     eachPassage(postings, (passage, uses) => {

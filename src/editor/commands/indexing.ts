@@ -1,14 +1,15 @@
-import { ConfigurationTarget, FileType, ProgressLocation, window, workspace } from 'vscode';
+import { commands, ConfigurationTarget, FileType, ProgressLocation, window, workspace } from 'vscode';
 import { inMessage, inQuickPick } from '../escaping';
 import type { Kindred } from '../kindred';
 import { currentRoots, folders, shownPath } from '../roots';
-import { onSetting } from '../settings';
+import { backgroundSetting, onSetting } from '../settings';
 
 const SCAN_SETTINGS = [
   'kindred.include',
   'kindred.exclude',
   'kindred.code',
   'kindred.cooccurrence',
+  'kindred.background',
   'files.exclude',
   'files.encoding',
   'files.associations',
@@ -49,12 +50,19 @@ async function pickFolders(): Promise<void> {
   }
 }
 
+async function tellOfBackground(error: string): Promise<void> {
+  const message = inMessage(`Kindred: ${error} Until then, lists come from the workspace alone.`);
+  if (await window.showErrorMessage(message, 'Open Setting'))
+    await commands.executeCommand('workbench.action.openSettings', 'kindred.background');
+}
+
 /** Decides what the engine indexes, and when. */
 export function indexing(kindred: Kindred): void {
   const { workspaceState, globalStorageUri } = kindred.context;
   const open = (): Promise<void> =>
     kindred.engine.open({
       roots: currentRoots(),
+      background: backgroundSetting(),
       cooccurrence: workspace.getConfiguration('kindred').get('cooccurrence') === 'article' ? 'article' : 'window',
       cacheFolder: globalStorageUri.fsPath,
       askIfLarge: !workspaceState.get(AGREED),
@@ -80,10 +88,14 @@ export function indexing(kindred: Kindred): void {
   }
 
   let lastMessage: string | undefined;
+  let lastError: string | undefined;
   kindred.own(
     workspace.onDidChangeWorkspaceFolders(reopen),
+    workspace.onDidGrantWorkspaceTrust(reopen),
     onSetting(SCAN_SETTINGS, reopen),
-    kindred.onStatus(({ message, isTooLarge }) => {
+    kindred.onStatus(({ message, isTooLarge, backgroundError }) => {
+      if (backgroundError && backgroundError !== lastError) void kindred.quietly(tellOfBackground(backgroundError));
+      lastError = backgroundError;
       if (message && message !== lastMessage) {
         kindred.log.warn(message);
         if (isTooLarge && !workspaceState.get(DECLINED)) void kindred.quietly(ask());

@@ -1,5 +1,5 @@
 import { commands } from 'vscode';
-import { termAtCursor } from '../cursor';
+import { subjectAtCursor } from '../cursor';
 import { inQuickPick } from '../escaping';
 import type { Kindred } from '../kindred';
 import { livePick } from './live-pick';
@@ -24,7 +24,7 @@ export async function pickTerm(kindred: Kindred, title: string, near?: string): 
 
 export function lookUp(kindred: Kindred): void {
   kindred.command('lookUpTerm', async () => {
-    const term = await pickTerm(kindred, 'Look Up Term', await termAtCursor(kindred));
+    const term = await pickTerm(kindred, 'Look Up Term', (await subjectAtCursor(kindred))?.term);
     if (term) await commands.executeCommand('kindred.showRelatedTerms', term);
   });
 }

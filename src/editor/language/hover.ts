@@ -20,8 +20,9 @@ async function hoverAt(
   signal: AbortSignal,
 ): Promise<Hover | undefined> {
   const uri = kindred.documents.share(document);
-  const term = await kindred.ask(signal).hover(uri, plainPosition(position), chosenMeasure(kindred).name, TERMS);
-  if (!term || (term.inCode && hoverMode(document) === 'prose')) return undefined;
+  const wanted = { measure: chosenMeasure(kindred).name, count: TERMS, onlyProse: hoverMode(document) === 'prose' };
+  const term = await kindred.ask(signal).hover(uri, plainPosition(position), wanted);
+  if (!term) return undefined;
   const { related, evidence, isKeyword, uses, parts } = term.answer;
   // In a workspace with enough text, one use of a word says nothing about it.
   const isWeak = evidence === 'weak' || (evidence === 'thin' && !parts && uses < 2 && kindred.status.files > 10);

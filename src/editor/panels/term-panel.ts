@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { ViewColumn } from 'vscode';
 import type { PanelHost, PanelPage, Subject } from '../../protocol/webviews';
 import { pickTerm } from '../commands/look-up';
-import { onCursor, termAtCursor, termFor } from '../cursor';
+import { onCursor, subjectAtCursor, subjectFor, termFor } from '../cursor';
 import type { Kindred } from '../kindred';
 import { setSetting } from '../settings';
 import { SinglePanel } from './single-panel';
@@ -22,28 +23,26 @@ export function termPanel(kindred: Kindred): void {
     host,
   });
 
-  let lastAtCursor: string | undefined;
+  let lastAtCursor: Subject | undefined;
   let ownMove: Promise<unknown> | undefined;
   /** Opening the panel or one of its sources moves the editors about, which is not the user moving the cursor. */
   async function unfollowed(move?: Promise<void>): Promise<void> {
-    const settled = Promise.resolve(move).then(async () => (lastAtCursor = await termAtCursor(kindred)));
+    const settled = Promise.resolve(move).then(async () => (lastAtCursor = await subjectAtCursor(kindred)));
     ownMove = settled.catch(() => {});
     await settled;
   }
   async function follow(): Promise<void> {
     await ownMove;
-    const term = await termAtCursor(kindred);
-    if (term && term !== lastAtCursor) await single.page?.cursorMoved.asEvent((lastAtCursor = term));
+    const subject = await subjectAtCursor(kindred);
+    if (subject && !isDeepStrictEqual(subject, lastAtCursor))
+      await single.page?.cursorMoved.asEvent((lastAtCursor = subject));
   }
   async function show(subject: Subject | undefined): Promise<void> {
     await unfollowed();
     single.show(subject, ViewColumn.Beside, subject !== undefined);
   }
 
-  kindred.command('showRelatedTerms', async (given?: unknown) => {
-    const term = await termFor(kindred, given);
-    await show(term ? { term } : undefined);
-  });
+  kindred.command('showRelatedTerms', async (given?: unknown) => show(await subjectFor(kindred, given)));
   kindred.command('compareTerms', async (first?: unknown, second?: unknown) => {
     const term = (await termFor(kindred, first)) ?? (await pickTerm(kindred, 'Compare Terms: the first'));
     const other =

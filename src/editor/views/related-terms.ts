@@ -1,7 +1,7 @@
 import { commands, ThemeIcon } from 'vscode';
 import type { Scored } from '../../protocol/answers';
-import { onCursor, termAtCursor } from '../cursor';
-import { counted } from '../../protocol/wording';
+import { onCursor, subjectAtCursor } from '../cursor';
+import { basisOf } from '../../protocol/wording';
 import { inMessage } from '../escaping';
 import type { Kindred } from '../kindred';
 import { chosenMeasure, onSetting } from '../settings';
@@ -11,12 +11,14 @@ const TERMS = 12;
 const PLACES = 6;
 const PINNED = 'pinnedTerm';
 
-function termNode({ term, score }: Scored, query: string): Node & { listedFor: string } {
+function termNode({ term, score, isGeneral }: Scored, query: string): Node & { listedFor: string } {
   const command = { command: 'kindred.compareTerms', title: 'Why Are These Related?', arguments: [query, term] };
   return {
     label: term,
-    description: score.toFixed(2),
-    tooltip: `Why is “${term}” related to “${query}”?`,
+    description: `${score.toFixed(2)}${isGeneral ? ' · general' : ''}`,
+    tooltip: isGeneral
+      ? `General knowledge relates “${term}” to “${query}”. No passage here has both.`
+      : `Why is “${term}” related to “${query}”?`,
     iconPath: new ThemeIcon('symbol-text'),
     contextValue: 'term',
     term,
@@ -30,24 +32,25 @@ export function relatedTermsView(kindred: Kindred): void {
   const tree = new Tree(kindred, 'kindred.similarity');
   const { workspaceState } = kindred.context;
   let term = workspaceState.get<string>(PINNED);
+  let context: string | undefined;
   let isPinned = term !== undefined;
 
   async function load(signal: AbortSignal): Promise<Content> {
     if (kindred.status.terms === 0) return { nodes: [] };
-    if (!isPinned) term = (await termAtCursor(kindred)) ?? term;
+    if (!isPinned) ({ term, context } = (await subjectAtCursor(kindred)) ?? { term, context });
     if (!term) return { nodes: [] };
     const measure = chosenMeasure(kindred);
-    const [{ label, related, note, parts, uses, documents }, places] = await Promise.all([
-      kindred.ask(signal).related(term, measure.name, TERMS),
-      kindred.ask(signal).concordance(term, PLACES),
+    const [answer, places] = await Promise.all([
+      kindred.ask(signal).related(term, measure.name, TERMS, context),
+      kindred.ask(signal).concordance(term, PLACES, context),
     ]);
-    const basis = parts ? `from ${parts.join(', ')}` : `${counted(uses, 'use')} in ${counted(documents, 'document')}`;
+    const { label, related, note } = answer;
     return {
       nodes: [
         ...group(
           label,
           related.map((each) => termNode(each, label)),
-          basis,
+          basisOf(answer),
         ),
         ...group('Where it weighs most', places.map(passageNode)),
       ],

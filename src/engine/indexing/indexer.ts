@@ -15,6 +15,7 @@ import { isOutOfMemory } from '../../scan/memory';
 import { untilCancelled } from '../file-systems';
 import { Job } from '../threads/cooperative';
 import { startPool, threadCount } from '../threads/worker-pool';
+import { loadBackground, type Loaded } from './background';
 import { patchBetween, shareChanged } from './changes';
 import { noFiles, updateFiles, type FileSet } from './file-set';
 import type { UpdateParameters } from './parameters';
@@ -40,6 +41,7 @@ export class Indexer {
   files: FileSet = noFiles();
   /** What the next snapshot is made from. A saved state is here, but not yet public, until the files are checked. */
   private state?: State;
+  private loaded?: Loaded;
   private schedule = IDLE;
   private cancellation = new AbortController();
   /** Ends the rebuild of a corpus that a later update has replaced. */
@@ -179,8 +181,10 @@ export class Indexer {
       found,
       host,
     );
+    const loaded = await loadBackground(this.workspace, { host, scripts, signal }, this.loaded);
     signal.throwIfAborted();
-    board.report({ diagnostic });
+    this.loaded = loaded;
+    board.report({ diagnostic, backgroundError: loaded.error });
 
     // The rebuild or the fit may have finished while files were read.
     const { state } = this;
@@ -191,7 +195,8 @@ export class Indexer {
       this.files = found;
       // A file may have changed in nothing but its punctuation, which excerpts show.
       const isSame = files.every((file, nth) => file === base.files[nth]);
-      if (!isSame || this.snapshot?.cooccurrence !== this.workspace.cooccurrence)
+      const { cooccurrence, background } = this.snapshot?.settings ?? {};
+      if (!isSame || cooccurrence !== this.workspace.cooccurrence || background !== loaded.background)
         this.publish(isSame ? state! : withIndex(state!, { ...base, files }, state!.isPatched));
       return;
     }
@@ -241,7 +246,10 @@ export class Indexer {
   private publish(state: State): void {
     const { files, corpus, lists } = state.index;
     this.state = state;
-    this.snapshot = snapshotOf(state, this.workspace.cooccurrence);
+    this.snapshot = snapshotOf(state, {
+      cooccurrence: this.workspace.cooccurrence,
+      background: this.loaded?.background,
+    });
     this.board.report({
       version: this.status.version + 1,
       files: files.length,

@@ -1,8 +1,7 @@
 // What the indexer has built, as values that never change, and the steps from one to the next.
 import { isDeepStrictEqual } from 'node:util';
-import { Snapshot, type Index } from '../../analysis/snapshot';
+import { Snapshot, type Index, type Settings } from '../../analysis/snapshot';
 import type { Embedding } from '../../measures/embedding/embedding';
-import type { Cooccurrence } from '../../protocol/workspace';
 import type { Stream } from '../../text/stream';
 import { embeddingAfter, wordCountOf } from './changes';
 import type { UpdateParameters } from './parameters';
@@ -53,5 +52,5 @@ export function needsFit(
   return changed > 0 && (changed >= refitShare * fit.words || corpus.tokens.length < quickFitTokens);
 }
 
-export const snapshotOf = ({ index, fit }: State, cooccurrence: Cooccurrence): Snapshot =>
-  new Snapshot(index, cooccurrence, fit && (() => embeddingAfter(fit.embedding, fit.base, index)));
+export const snapshotOf = ({ index, fit }: State, settings: Settings): Snapshot =>
+  new Snapshot(index, settings, fit && (() => embeddingAfter(fit.embedding, fit.base, index)));

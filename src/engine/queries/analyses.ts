@@ -36,10 +36,9 @@ export function analyses(session: Session, signal?: AbortSignal) {
     async explain(a, b, count) {
       const { snapshot, job } = await start('index');
       const { hits, terms, ...explanation } = await job.run(explain(snapshot, a, b, count));
-      return {
-        ...explanation,
-        sharedArticles: await sources.passages(snapshot, hits, termMatcher(snapshot.vocabulary, terms), job),
-      };
+      const passages = await sources.passages(snapshot, hits, termMatcher(snapshot.vocabulary, terms), job);
+      const [sharedArticles, separateArticles] = explanation.sharedArticleCount > 0 ? [passages, []] : [[], passages];
+      return { ...explanation, sharedArticles, separateArticles };
     },
 
     async report(max) {

@@ -12,12 +12,16 @@ import { termAround } from '../../corpus/lookup';
 import type { FileRef, Passage, Related } from '../../protocol/answers';
 import type { Focus, Handlers, Position, QuickQuestions, TermAt } from '../../protocol/requests';
 import { formatOf } from '../../text/formats';
+import { RESERVED } from '../../text/word';
+import { wordsIn } from '../../text/words-in';
 import { Job } from '../threads/cooperative';
 import { excerptOf, pageOf, versionOf, type Version } from './documents';
 import type { Session } from './session';
 
 /** A phrase is looked for this far on each side of the cursor. */
 const AROUND = 200;
+/** In characters: how far a context may reach on each side, and the paragraph that is too short by itself. */
+const CONTEXT = { longest: 600, shortest: 200 };
 const MAX_CHECKED = 2_000_000;
 
 function termAt({ documents, snapshot }: Session, uri: string, position: Position): TermAt | undefined {
@@ -37,9 +41,34 @@ function termAt({ documents, snapshot }: Session, uri: string, position: Positio
   return { text, range: { start: first, end: last }, inCode: found.inCode };
 }
 
-async function relatedTo(session: Session, job: Job, text: string, name: string, count: number): Promise<Related> {
+/** The paragraph at a position, or those around it too if it is short. Any place in it gives the same words. */
+function contextAt({ documents }: Session, uri: string, position: Position): string {
+  const version = documents.get(uri);
+  if (!version) return '';
+  const { page, from: offset } = excerptOf(version, { start: position, end: position });
+  const start = Math.max(0, offset - CONTEXT.longest);
+  const near = page.text.slice(start, offset + CONTEXT.longest);
+  const bounds = [0, ...Array.from(near.matchAll(/\n[ \t\r]*\n/g), ({ index }) => index), near.length];
+  const own = Math.max(0, bounds.findIndex((bound) => bound >= offset - start) - 1);
+  const more = bounds[own + 1] - bounds[own] < CONTEXT.shortest ? 1 : 0;
+  const [from, to] = [bounds[Math.max(0, own - more)], bounds[own + 1 + more] ?? near.length];
+  // The commas keep words that stood apart from making a phrase.
+  return wordsIn(page.slice(start + from, start + to))
+    .filter(({ kind }) => kind !== RESERVED)
+    .map(({ spelling, joined }, nth) => (nth === 0 ? '' : joined ? ' ' : ',') + spelling)
+    .join('');
+}
+
+async function relatedTo(
+  session: Session,
+  job: Job,
+  text: string,
+  name: string,
+  count: number,
+  context?: string,
+): Promise<Related> {
   const snapshot = session.snapshotFor(name);
-  if (snapshot) return job.run(related(snapshot, text, await job.run(session.measure(snapshot, name)), count));
+  if (snapshot) return job.run(related(snapshot, text, await job.run(session.measure(snapshot, name)), count, context));
   const { phase, message } = session.indexer?.status ?? {};
   return bareAnswer(
     text,
@@ -71,17 +100,21 @@ export function quickQuestions(session: Session, signal?: AbortSignal) {
   return {
     termAt: (uri, position) => termAt(session, uri, position),
 
-    async hover(uri, position, measure, count) {
+    contextAt: (uri, position) => contextAt(session, uri, position),
+
+    async hover(uri, position, { measure, count, onlyProse }) {
       const term = termAt(session, uri, position);
-      return term && { ...term, answer: await relatedTo(session, new Job(signal, true), term.text, measure, count) };
+      if (!term || (term.inCode && onlyProse)) return undefined;
+      const context = contextAt(session, uri, position);
+      return { ...term, answer: await relatedTo(session, new Job(signal, true), term.text, measure, count, context) };
     },
 
-    related: (text, measure, count) => relatedTo(session, new Job(signal), text, measure, count),
+    related: (text, measure, count, context) => relatedTo(session, new Job(signal), text, measure, count, context),
 
-    async neighbourhood(text, name, count) {
+    async neighbourhood(text, name, count, context) {
       const [snapshot, job] = [session.snapshotFor(name), new Job(signal)];
       if (!snapshot) return { terms: [], links: [] };
-      return job.run(neighbourhood(snapshot, text, await job.run(session.measure(snapshot, name)), count));
+      return job.run(neighbourhood(snapshot, text, await job.run(session.measure(snapshot, name)), count, context));
     },
 
     complete(text, count) {
@@ -97,7 +130,8 @@ export function quickQuestions(session: Session, signal?: AbortSignal) {
       });
     },
 
-    concordance: (text, count) => passagesOf((snapshot) => concordance(snapshot, text, count)),
+    concordance: (text, count, context) =>
+      passagesOf((snapshot, job) => job.run(concordance(snapshot, text, count, context))),
 
     search: (text, count) => passagesOf((snapshot, job) => job.run(search(snapshot, text, count))),
 

@@ -5,7 +5,8 @@ import { wholePanels, type Dense } from '../../math/dense';
 import { gram, multiplyDense } from '../../math/products';
 import { solveSubspace, truncatedSvd, type SvdOptions } from '../../math/svd';
 import type { Handlers } from '../../protocol/requests';
-import { emptyVectors, signWords, type Margins, type Embedding } from './embedding';
+import { emptyVectors, signWords } from '../../math/cosines';
+import type { Margins, Embedding } from './embedding';
 import { projectTerms, EmbeddingShard, type Projection, type ShardPlan } from './shard';
 
 /** The steps of a fit that one thread runs. */

@@ -5,7 +5,8 @@ import { PANEL, panelsOf, type Dense, type Panels } from '../../math/dense';
 import { multiply, type Sparse } from '../../math/products';
 import { Tally } from '../../math/tally';
 import { coalsWeight } from '../coals';
-import { quantise, type Margins, type Vectors } from './embedding';
+import { quantise, type Vectors } from '../../math/cosines';
+import type { Margins } from './embedding';
 
 /** Rows are projected a batch at a time, so those of rare terms are never all in memory. */
 const BATCH_CELLS = 200_000;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { commands, ConfigurationTarget, Position, window, workspace } from 'vscode';
-import { TOPICS } from '../../fixtures/notes';
-import { eventually, hoverOn, open, set } from './helpers';
+import { notes, TOPICS } from '../../fixtures/notes';
+import { eventually, hoverOn, open, placesOf, set, uriOf, write } from './helpers';
 
 const shown = (document, word) =>
   eventually(async () => (await hoverOn(document, word)) ?? assert.fail(`no hover on ${word}`));
@@ -20,6 +20,36 @@ export async function hoverListsRelatedTermsOnTheRightWord() {
   const { terms, text } = await shown(await open('md', 'First line\r\n👩‍👩‍👧 كَتَبَ boats, and more'), 'boats');
   assert.equal(text, 'boats');
   assert.equal(terms.slice(0, 8).filter((term) => TOPICS.sailing.includes(term)).length, 8);
+}
+
+export async function hoverPicksTheMeaningOfItsParagraph(kindred) {
+  const topics = { sailing: [...TOPICS.sailing, 'zorbak'], baking: [...TOPICS.baking, 'zorbak'] };
+  await write('merged.md', Object.values(notes({ topics, count: 24, seed: 5 })).join('\n'));
+  await eventually(async () => assert.deepEqual([...new Set(await placesOf(kindred, 'zorbak'))], ['merged.md']));
+  for (const words of Object.values(topics)) {
+    const document = await open('md', `The zorbak, with the ${words[1]}, the ${words[2]} and the ${words[3]}.`);
+    await eventually(async () => {
+      const { terms } = await shown(document, 'zorbak');
+      assert.deepEqual(
+        terms.slice(0, 5).filter((term) => !words.includes(term)),
+        [],
+      );
+    });
+  }
+  await workspace.fs.delete(uriOf('merged.md'));
+}
+
+export async function theBackgroundSettingAppliesWithoutAReload(kindred) {
+  const general = async () => (await kindred.ask().explain('boat', 'harbour', 1)).general;
+  assert.ok((await general()) > 0);
+  await set('background', 'off');
+  await eventually(async () => assert.equal(await general(), 0));
+  await set('background', 'missing.txt');
+  await eventually(() => assert.match(kindred.status.backgroundError, /missing\.txt.*no such file/));
+  await shown(await open('md', 'A boat.'), 'boat');
+  await set('background', undefined);
+  await eventually(async () => assert.ok((await general()) > 0));
+  assert.equal(kindred.status.backgroundError, undefined);
 }
 
 export async function hoverIsSilentOnKeywordsStopWordsAndUnknownWords() {

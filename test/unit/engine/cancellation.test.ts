@@ -58,7 +58,7 @@ test('a hover overtakes a slow question, which can then be cancelled across the 
   const cancellation = new AbortController();
   const slow = engine.ask(cancellation.signal).map({ terms: 2000, measure: 'blend' });
   const { uri, range } = focusOn(engine.commands, { name: 'a.md', text: topics.topic0[0] });
-  const first = await Promise.race([slow, engine.ask().hover(uri, range.start, 'blend', 5)]);
+  const first = await Promise.race([slow, engine.ask().hover(uri, range.start, { measure: 'blend', count: 5 })]);
   expect(first.answer.related).toHaveLength(5);
   cancellation.abort();
   await expect(slow).rejects.toMatchObject({ name: 'AbortError' });

@@ -14,13 +14,13 @@ const LOG = { name: 'log.md', text: '# Log\n\nCalm.\n\nA sextant.\n', file: { ro
 test('a hover by position knows its context, and follows edits', async () => {
   const index = await indexed(notes());
   const { uri } = focusOn(index, { name: 'a.md', text: 'One\r\nThe boats.' });
-  const { answer, ...term } = await index.hover(uri, at(1, 6), 'blend', 3);
+  const { answer, ...term } = await index.hover(uri, at(1, 6), { measure: 'blend', count: 3 });
   expect(term).toEqual({ text: 'boats', range: { start: at(1, 4), end: at(1, 9) }, inCode: false });
   expect(TOPICS.sailing).toContain(answer.related[0].term);
   index.editDocument(uri, insert(at(0), '```js\n'), true);
   expect(index.termAt(uri, at(2, 6))).toMatchObject({ text: 'boats', inCode: true });
   index.closeDocument(uri);
-  expect(await index.hover(uri, at(2, 6), 'blend', 3)).toBeUndefined();
+  expect(await index.hover(uri, at(2, 6), { measure: 'blend', count: 3 })).toBeUndefined();
 });
 
 test('places follow unsaved edits, whether those came before the answer or after it', async () => {

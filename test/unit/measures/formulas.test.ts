@@ -135,7 +135,7 @@ describe('against the dense twin', () => {
         coals: twin.coals(twin.windowCounts(passages, size, [4, 3, 2, 1])),
       };
       for (const [name, table] of Object.entries(tables))
-        expectScores(finish(new Snapshot(index, cooccurrence).measure(name)), range(size), table);
+        expectScores(finish(new Snapshot(index, { cooccurrence }).measure(name)), range(size), table);
     };
     fc.assert(fc.property(texts, holds), { seed: 3, numRuns: 40 });
   });

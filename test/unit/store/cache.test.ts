@@ -47,6 +47,8 @@ test('a damaged index is built again, wherever the damage is', async () => {
     const again = await restart();
     expect(again.host.logs[0]).toContain('The saved index is not used');
     expect(await again.related('boat', 'blend', 10)).toEqual(answer);
+    // Or its removing and saving would race with the next damage.
+    await again.save();
   }
 });
 

@@ -1,0 +1,65 @@
+import type { Sense } from '../../corpus/sense';
+import { mapInSteps, type Steps } from '../../math/steps';
+import { top } from '../../math/top';
+import { logistic } from '../../math/vectors';
+import type { Meanings } from '../../measures/background/meanings';
+import { inseparability } from '../../measures/blend';
+import type { Snapshot } from '../snapshot';
+import { isConcept } from './concepts';
+import { generalFeatures, ownFeatures } from './features';
+import { isListable, ownsBeside, ownTerms } from './filter';
+import { RERANKING } from './parameters';
+import { WEIGHTS } from './weights';
+
+/** The best by the workspace alone, and the nearest in the table: to the term itself, and to the words around it. */
+function candidatesFor(snapshot: Snapshot, meanings: Meanings, sense: Sense, scores: Float64Array): number[] {
+  const { vocabulary } = snapshot;
+  const { general, usage } = meanings.of(sense);
+  const { byWorkspace, byMeaning, byUsage } = RERANKING.candidates;
+  const isOwn = ownTerms(vocabulary, { whole: sense.term, terms: [sense.term] });
+  const all = [top(scores, byWorkspace), meanings.nearest(general, byMeaning), meanings.nearest(usage, byUsage)];
+  return [...new Set(all.flat())].filter((other) => !isOwn(other) && isListable(vocabulary, other));
+}
+
+function weighted<Features extends Record<string, number>>(weights: Features, features: Features): number {
+  let total = 0;
+  for (const name in features) total += weights[name] * features[name];
+  return total;
+}
+
+/**
+ * Turns the workspace's own scores into each term's chance of being useful in the list, by logistic regression, or 0
+ * where that is too low. What the query means in general counts as far as its `reliance` goes, and the workspace's signs
+ * then weigh differently too. Where the query's contexts are not significant, a term needs the table's word for it.
+ */
+export function* rerank(
+  snapshot: Snapshot,
+  meanings: Meanings,
+  sense: Sense,
+  scores: Float64Array,
+  isSignificant: boolean,
+): Steps<Float64Array> {
+  const { corpus, vocabulary } = snapshot;
+  const { minChance, minClose, rarity, senseBonus } = RERANKING;
+  const [ownOf, generalOf] = [ownFeatures(snapshot, meanings, sense), generalFeatures(snapshot, meanings, sense)];
+  const { reliance } = meanings.of(sense);
+  const floor = minChance.own + reliance * (minChance.general - minChance.own);
+  const chances = new Float64Array(scores.length);
+  const candidates = candidatesFor(snapshot, meanings, sense, scores);
+  yield* mapInSteps(candidates, (other) => {
+    if (!isConcept(snapshot, meanings, sense.term, other)) return;
+    const [own, general] = [ownOf(other), generalOf(other)];
+    const change = weighted(WEIGHTS.ownWithTable, own) + weighted(WEIGHTS.general, general);
+    const chance = logistic(weighted(WEIGHTS.own, own) + reliance * change + senseBonus * (1 - sense.share));
+    const isListed = chance >= floor && (isSignificant || reliance * general.close + own.closeParts >= minClose);
+    // Of two useful terms, the one that the workspace makes more of comes first.
+    const breadth = Math.min(1, corpus.documentFrequency[other] / (rarity.documents * sense.documents)) ** rarity.power;
+    chances[other] = Math.max(isListed ? chance * breadth : 0, inseparability(corpus, sense, other));
+  });
+  // A piece gives its place to its phrase.
+  for (const phrase of candidates)
+    for (const word of vocabulary.parts(phrase))
+      if (chances[word] > chances[phrase] && ownsBeside(vocabulary, sense, phrase, word))
+        chances[phrase] = chances[word];
+  return chances;
+}

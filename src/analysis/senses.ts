@@ -1,0 +1,133 @@
+import { dampened, idf } from '../corpus/frequencies';
+import { senseOf, wholeTerm, type Sense } from '../corpus/sense';
+import { eachPassage, passageCountOf, passageOf, postingsOf, termOf, tokensOf } from '../corpus/tokens';
+import { addTo, range, sampleOf, sum } from '../math/arrays';
+import { memo } from '../math/memo';
+import { mapInSteps, resumable, type Steps } from '../math/steps';
+import { top } from '../math/top';
+import { addScaled, dot, lengthOf, normalise, sumOf } from '../math/vectors';
+import { blendVectors } from '../measures/blend';
+import type { Snapshot } from './snapshot';
+
+/** Chosen by `npm run quality -- merged` on `docs-vue-en` and `notes-lex`. */
+const SENSES = {
+  minPassages: 2,
+  /** Of a commoner term, so many passages are clustered, and a list is made from those. */
+  maxPassages: 300,
+  /** A word right beside the term counts this much more than one far off, and less by this factor with each step. */
+  near: { weight: 6, decay: 0.7 },
+  /** A document seldom uses a word in two meanings, so each passage is moved towards the others there. */
+  documentWeight: 0.5,
+  /** The cluster starts from this share of the passages, the nearest weighing most. */
+  seeds: { share: 0.15, most: 6, sharpness: 5 },
+  /** The cluster is held to an anchor, which is its seeds and the context. */
+  hereWeight: 0.5,
+  anchorWeight: 0.5,
+  /** A passage's lead is its cosine with the cluster, less this share of its cosine with the rest. */
+  restWeight: 0.58,
+  /** It joins with this share of the members' mean lead. */
+  minLead: 0.25,
+  rounds: 3,
+  /** A cluster with more of the passages than this is the whole term. */
+  maxShare: 0.8,
+} as const;
+
+const KEPT = 20;
+
+/** How much each word of a text says about what `term` means there. */
+function weightsIn({ corpus, vocabulary }: Snapshot, words: ArrayLike<number>, term: number): Map<number, number> {
+  const { weight, decay } = SENSES.near;
+  const uses = range(words.length).filter((at) => words[at] === term);
+  const weights = new Map<number, number>();
+  for (let at = 0, next = 0; at < words.length; at++) {
+    if (uses[next] < at) next++;
+    const distance = Math.min(at - (uses[next - 1] ?? -Infinity), (uses[next] ?? Infinity) - at);
+    if (words[at] < corpus.termCount)
+      weights.set(words[at], (weights.get(words[at]) ?? 0) + 1 + weight * decay ** distance);
+  }
+  for (const own of [term, ...vocabulary.parts(term)]) weights.delete(own);
+  return weights;
+}
+
+/** Where those words put the text: in the workspace's embedding and in the table, end to end. */
+function placeOf(snapshot: Snapshot, words: ArrayLike<number>, term: number): Float64Array {
+  const { corpus, embedding, meanings } = snapshot;
+  const weights = weightsIn(snapshot, words, term);
+  const vectors = embedding && blendVectors(embedding);
+  const own = new Float64Array(vectors?.width ?? 0);
+  for (const [word, weight] of weights)
+    vectors?.add(own, word, dampened(weight) * idf(passageCountOf(corpus), corpus.passageFrequency[word]));
+  const general = meanings?.subjectOf(weights) ?? [];
+  const place = new Float64Array(own.length + general.length);
+  place.set(normalise(own));
+  place.set(general, own.length);
+  return normalise(place);
+}
+
+function* placesOf(snapshot: Snapshot, term: number): Steps<{ passages: Int32Array; places: Float64Array[] }> {
+  const { corpus } = snapshot;
+  const all: number[] = [];
+  eachPassage(postingsOf(corpus, term), (passage) => all.push(passage));
+  const passages = sampleOf(Int32Array.from(all), SENSES.maxPassages);
+  const places = yield* mapInSteps(passages, (passage) =>
+    placeOf(snapshot, tokensOf(corpus, passage).map(termOf), term),
+  );
+  const byDocument = new Map<number, Float64Array[]>();
+  passages.forEach((passage, nth) => addTo(byDocument, corpus.passages.document[passage], places[nth]));
+  for (const group of byDocument.values()) {
+    const mean = normalise(sumOf(group));
+    for (const place of group) normalise(addScaled(place, mean, SENSES.documentWeight));
+  }
+  return { passages, places };
+}
+
+const placesIn = memo((snapshot: Snapshot) => memo((term: number) => resumable(placesOf(snapshot, term)), KEPT));
+
+/**
+ * Grows a cluster from the places nearest to `here`. A place joins if it is near the cluster, even allowing for its pull
+ * to the others. So a word with one meaning ends with nearly all its places, and a rare meaning is not swallowed by a
+ * common one, as it is when k-means halves them.
+ */
+function clusterAround(here: Float64Array, places: Float64Array[]): number[] {
+  const { seeds, hereWeight, anchorWeight, restWeight, minLead, rounds, minPassages } = SENSES;
+  const nearness = places.map((place) => dot(place, here));
+  const seedCount = Math.max(minPassages, Math.min(seeds.most, Math.round(seeds.share * places.length)));
+  let members = top(
+    nearness.map((cosine) => 2 + cosine),
+    seedCount,
+  );
+  const anchor = new Float64Array(here.length);
+  for (const nth of members) addScaled(anchor, places[nth], Math.exp(seeds.sharpness * nearness[nth]));
+  normalise(addScaled(normalise(anchor), here, hereWeight));
+  const total = sumOf(places);
+  for (let round = 0; round < rounds; round++) {
+    const [inside, isMember] = [sumOf(members.map((nth) => places[nth])), new Set(members)];
+    const rest = addScaled(total.slice(), inside, -1);
+    addScaled(inside, anchor, anchorWeight * lengthOf(inside));
+    const [insideLength, restLength] = [lengthOf(inside) || 1, lengthOf(rest) || 1];
+    const leads = places.map((place, nth) => {
+      // A place does not vote for the side that it is on.
+      const own = Number(isMember.has(nth));
+      return (dot(place, inside) - own) / insideLength - (restWeight * (dot(place, rest) - 1 + own)) / restLength;
+    });
+    const usual = sum(members.map((nth) => leads[nth])) / members.length;
+    const next = range(places.length).filter((nth) => leads[nth] > minLead * usual);
+    if (next.length < minPassages) break;
+    members = next;
+  }
+  return members;
+}
+
+/** The uses of a term that have the meaning which it has among the terms of `context`, or all if that shows none. */
+export function* senseIn(snapshot: Snapshot, term: number, context: number[] = []): Steps<Sense> {
+  const { corpus } = snapshot;
+  const whole = wholeTerm(corpus, term);
+  if (context.length === 0 || term >= corpus.termCount || whole.passages < 2 * SENSES.minPassages) return whole;
+  const here = placeOf(snapshot, context, term);
+  if (lengthOf(here) === 0) return whole;
+  const { passages, places } = yield* placesIn(snapshot)(term);
+  const chosen = new Set(clusterAround(here, places).map((nth) => passages[nth]));
+  if (chosen.size > SENSES.maxShare * passages.length) return whole;
+  const postings = whole.postings.filter((posting) => chosen.has(passageOf(posting)));
+  return senseOf(corpus, term, postings, chosen.size / passages.length);
+}

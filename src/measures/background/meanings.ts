@@ -1,0 +1,208 @@
+import { dampened, idf } from '../../corpus/frequencies';
+import { wholeTerm, type Sense } from '../../corpus/sense';
+import { countOf, OFFSET_MASK, passageCountOf, passageOf, reachOf, SPAN, termOf } from '../../corpus/tokens';
+import type { Vocabulary } from '../../corpus/vocabulary';
+import { ratio, sampleOf } from '../../math/arrays';
+import { memo } from '../../math/memo';
+import { top } from '../../math/top';
+import { addScaled, dot, lengthOf, normalise } from '../../math/vectors';
+import { normalFormOf } from '../../text/word';
+import type { Background, Facts, Table } from './table';
+import { keynessOf, relianceOf, trustOf } from './trust';
+
+/** Set by reading lists. */
+const MEANINGS = {
+  /** A term's usage is read from about so many words, around up to so many of its uses. */
+  contextWords: 400,
+  sampledUses: 50,
+  /** The workspace's subject is the mean of its commonest terms. This share of it is taken from each text. */
+  subjectTerms: 1500,
+  subjectShare: 0.8,
+  /** The table must have this share of the words around a term, and the English one allows this share of foreign words. */
+  minKnown: 0.5,
+  maxForeign: 0.15,
+} as const;
+
+const KEPT = 3000;
+/** So many times the terms that are wanted get exact cosines. */
+const SHORTLIST = 8;
+/** What is assumed of a word that no table has. */
+const JARGON: Facts = { zipf: 2, weight: 1, vagueness: 0.03, noun: 0.9 };
+
+/** What a term means in general, and what it means here. Vectors have length 1, or are zero where nothing is known. */
+export interface Meaning {
+  /** The table's vector. That of a phrase or an identifier which the table lacks is the sum of its parts'. */
+  general: Float64Array;
+  isInTable: boolean;
+  /** Where the words around its uses lie in the table. */
+  usage: Float64Array;
+  /** The shares of those words that the table has, and that are in another language than English. */
+  known: number;
+  foreign: number;
+  /** See `trust.ts` for these three. */
+  keyness: number;
+  trust: number;
+  reliance: number;
+}
+
+/** The terms of a workspace, seen through the background table. */
+export class Meanings {
+  private readonly table: Table;
+  private readonly isForeign: Uint8Array;
+  /** -1 for a term that the table lacks. */
+  private readonly rows: Int32Array;
+  /** Each term's weight in the vector of a text, or 0 until it is needed. */
+  private readonly weights: Float32Array;
+  private readonly subject: Float64Array;
+
+  constructor(
+    private readonly vocabulary: Vocabulary,
+    private readonly background: Background,
+  ) {
+    const { corpus } = vocabulary;
+    this.table = background.file ?? background.english();
+    this.isForeign = vocabulary.foreignTerms();
+    this.rows = new Int32Array(corpus.termCount).map((_, term) => this.rowIn(this.table, term));
+    this.weights = new Float32Array(corpus.termCount);
+    const sum = new Float64Array(this.table.cosines.width);
+    let weight = 0;
+    for (let term = 0; term < Math.min(corpus.termCount, MEANINGS.subjectTerms); term++)
+      weight += this.add(sum, term, countOf(corpus, term));
+    this.subject = sum.map((value) => ratio(value, weight));
+  }
+
+  /** A file has only vectors, so the English table says the rest where it can. */
+  facts(term: number): Facts {
+    const own = this.rows[term] >= 0 ? this.table.facts(this.rows[term]) : undefined;
+    const row = this.background.file ? this.rowIn(this.background.english(), term) : -1;
+    const english = row >= 0 ? this.background.english().facts(row) : undefined;
+    return english ? { ...english, zipf: (own ?? english).zipf } : (own ?? JARGON);
+  }
+
+  readonly ofTerm = memo((term: number) => this.describe(wholeTerm(this.vocabulary.corpus, term)), KEPT);
+  private readonly ofSense = memo((sense: Sense) => this.describe(sense));
+
+  of(sense: Sense): Meaning {
+    return sense.share === 1 ? this.ofTerm(sense.term) : this.ofSense(sense);
+  }
+
+  /** Whether the table is of the language that is written around a term. */
+  knowsLanguage({ known, foreign, isInTable }: Meaning): boolean {
+    const { minKnown, maxForeign } = MEANINGS;
+    return this.background.file ? isInTable || known >= minKnown : known >= minKnown && foreign <= maxForeign;
+  }
+
+  /** A cosine of two of this table's vectors, on the English table's scale. */
+  cosine(a: Float64Array, b: Float64Array): number {
+    const [cosine, { noise }] = [dot(a, b), this.table];
+    return (Math.sign(cosine) * Math.max(0, Math.abs(cosine) - noise)) / (1 - noise);
+  }
+
+  /** The terms whose vectors in the table are nearest to this one. */
+  nearest(vector: Float64Array, count: number): number[] {
+    if (lengthOf(vector) === 0) return [];
+    const { rows, table } = this;
+    const rough = new Float64Array(table.rows.size);
+    table.cosines.estimate(vector, rough);
+    const scores = new Float64Array(rows.length);
+    for (let term = 0; term < scores.length; term++) if (rows[term] >= 0) scores[term] = 2 + rough[rows[term]];
+    const [shortlist, cosine] = [top(scores, SHORTLIST * count), table.cosines.with(vector)];
+    return top(
+      shortlist.map((term) => cosine(rows[term])),
+      count,
+    ).map((nth) => shortlist[nth]);
+  }
+
+  /** The direction of a text with these counts of terms, less what every text of the workspace has in common. */
+  subjectOf(counts: Map<number, number>): Float64Array {
+    const sum = new Float64Array(this.subject.length);
+    let weight = 0;
+    for (const [term, count] of counts) weight += this.add(sum, term, dampened(count));
+    return normalise(addScaled(sum, this.subject, -MEANINGS.subjectShare * weight));
+  }
+
+  /** Adds a term's vector at its weight in a text, and returns that weight. */
+  private add(sum: Float64Array, term: number, factor: number): number {
+    if (!(this.rows[term] >= 0)) return 0;
+    const { corpus } = this.vocabulary;
+    this.weights[term] ||=
+      this.facts(term).weight * Math.sqrt(idf(passageCountOf(corpus), corpus.passageFrequency[term]));
+    this.table.cosines.add(sum, this.rows[term], factor * this.weights[term]);
+    return factor * this.weights[term];
+  }
+
+  /** French `pain` is not in the English table. An export writes a phrase with underscores. */
+  private rowIn(table: Table, term: number): number {
+    const { vocabulary } = this;
+    const isFile = table === this.background.file;
+    if (!isFile && this.isForeign[term]) return -1;
+    const normalForm = vocabulary.normalForm(term);
+    const row = table.rows.get(normalForm) ?? (isFile ? table.rows.get(normalForm.replaceAll(' ', '_')) : undefined);
+    // The English table has base forms. But one that no text confirms may be no word: `kubernete`.
+    if (row !== undefined || (!isFile && !normalForm.endsWith('e'))) return row ?? -1;
+    const spellings = vocabulary.forms(term).map((form) => normalFormOf(vocabulary.lexicon.spelling(form)));
+    return (
+      spellings
+        .sort()
+        .map((spelling) => table.rows.get(spelling))
+        .find((found) => found !== undefined) ?? -1
+    );
+  }
+
+  /** The words around some of a sense's uses, with their counts. The fewer its uses, the further they reach. */
+  private around({ term, postings }: Sense): Map<number, number> {
+    const { tokens, passageStarts, termCount } = this.vocabulary.corpus;
+    const uses = sampleOf(postings, MEANINGS.sampledUses);
+    const reach = Math.ceil(MEANINGS.contextWords / (2 * uses.length));
+    const counts = new Map<number, number>();
+    let end = 0;
+    for (const posting of uses) {
+      const start = passageStarts[passageOf(posting)];
+      const own = start + (posting & OFFSET_MASK);
+      const from = Math.max(end, start, own - reachOf(tokens[own]) - reach);
+      end = Math.min(passageStarts[passageOf(posting) + 1], own + reach + 1);
+      for (let at = from; at < end; at++) {
+        const other = termOf(tokens[at]);
+        if (other < termCount && !(tokens[at] & SPAN)) counts.set(other, (counts.get(other) ?? 0) + 1);
+      }
+    }
+    for (const own of [term, ...this.vocabulary.parts(term)]) counts.delete(own);
+    return counts;
+  }
+
+  private describe(sense: Sense): Meaning {
+    const { term } = sense;
+    const isInTable = this.rows[term] >= 0;
+    const general = new Float64Array(this.subject.length);
+    for (const word of isInTable ? [term] : this.vocabulary.parts(term)) this.add(general, word, 1);
+    normalise(general);
+
+    const around = this.around(sense);
+    const usage = this.subjectOf(around);
+    let [words, known, foreign] = [0, 0, 0];
+    for (const [word, count] of around) {
+      words += count;
+      if (this.rows[word] >= 0) known += count;
+      if (this.isForeign[word]) foreign += count;
+    }
+
+    const { corpus } = this.vocabulary;
+    const [uses, { zipf }] = [sense.share * countOf(corpus, term), this.facts(term)];
+    const keyness = keynessOf(uses, zipf, corpus.tokens.length);
+    const fitsSubject = ratio(dot(general, this.subject), lengthOf(this.subject));
+    const trust = isInTable
+      ? trustOf({ fitsUsage: this.cosine(general, usage), fitsSubject, keyness, uses, contextWords: known })
+      : 1;
+    const reliance = isInTable ? relianceOf(trust, keyness, zipf) : 0;
+    return {
+      general,
+      isInTable,
+      usage,
+      known: ratio(known, words),
+      foreign: ratio(foreign, words),
+      keyness,
+      trust,
+      reliance,
+    };
+  }
+}
