@@ -53,10 +53,10 @@ function weightsIn({ corpus, vocabulary }: Snapshot, words: ArrayLike<number>, t
 function placeOf(snapshot: Snapshot, words: ArrayLike<number>, term: number): Float64Array {
   const { corpus, embedding, meanings } = snapshot;
   const weights = weightsIn(snapshot, words, term);
-  const vectors = embedding && blendVectors(embedding);
-  const own = new Float64Array(vectors?.width ?? 0);
-  for (const [word, weight] of weights)
-    vectors?.add(own, word, dampened(weight) * idf(passageCountOf(corpus), corpus.passageFrequency[word]));
+  const factors = [...weights].map(
+    ([word, weight]) => dampened(weight) * idf(passageCountOf(corpus), corpus.passageFrequency[word]),
+  );
+  const own = embedding ? blendVectors(embedding).sum([...weights.keys()], factors) : new Float64Array(0);
   const general = meanings?.subjectOf(weights) ?? [];
   const place = new Float64Array(own.length + general.length);
   place.set(normalise(own));

@@ -110,12 +110,16 @@ export class Vocabulary {
   /** 1 for each term that is mostly written in paragraphs of another language than English, or in another script. */
   foreignTerms(): Uint8Array {
     const { lexicon, corpus } = this;
-    return new Uint8Array(corpus.termCount).map((_, term) => {
-      let balance = 0;
-      for (let form = this.firstForm[term]; form >= 0; form = this.nextForm[form])
-        balance += (lexicon.isForeign(form) ? 1 : -1) * corpus.formCounts.all[form];
-      return Number(balance > 0);
-    });
+    const { all } = corpus.formCounts;
+    const uses = new Int32Array(corpus.termCount);
+    const isForeign = new Uint8Array(corpus.termCount);
+    for (let form = 0; form < all.length; form++) {
+      const term = all[form] > 0 && lexicon.isForeign(form) ? this.termOfForm(form) : -1;
+      if (term < 0 || term >= corpus.termCount) continue;
+      uses[term] += all[form];
+      if (2 * uses[term] > countOf(corpus, term)) isForeign[term] = 1;
+    }
+    return isForeign;
   }
 
   /** Uses other than as a part of a compound. */

@@ -37,6 +37,7 @@ export function quantise(term: number, vector: Float64Array, { vectors, signs }:
 /** Cosines between the terms' vectors, with each dimension scaled. */
 export class Cosines {
   readonly width: number;
+  readonly count: number;
   /** 0 until first needed. */
   private readonly lengths: Float32Array;
 
@@ -47,21 +48,30 @@ export class Cosines {
     private readonly rank: number,
   ) {
     this.width = scales.length;
-    this.lengths = new Float32Array(this.width === 0 ? 0 : embedding.vectors.length / this.width);
+    this.count = this.width === 0 ? 0 : embedding.vectors.length / this.width;
+    this.lengths = new Float32Array(this.count);
   }
 
   /** The term's vector, of length 1. */
   vector(term: number): Float64Array {
-    const vector = new Float64Array(this.width);
-    this.add(vector, term, 1);
-    return vector;
+    return this.sum([term], [1]);
   }
 
-  /** Adds a multiple of the term's vector. */
-  add(sum: Float64Array, term: number, factor: number): void {
-    const { vectors } = this.embedding;
-    const scale = factor / this.lengthOf(term);
-    for (let k = 0, at = term * this.width; k < sum.length; k++) sum[k] += scale * this.scales[k] * vectors[at++];
+  /** The sum of these multiples of the terms' vectors. They are added four at a time, which is much faster. */
+  sum(terms: number[], factors: number[]): Float64Array {
+    const { width } = this;
+    const [sum, starts, scales] = [
+      new Float64Array(width),
+      new Int32Array(terms.length + 3),
+      new Float64Array(terms.length + 3),
+    ];
+    for (let nth = 0; nth < terms.length; nth++) {
+      starts[nth] = terms[nth] * width;
+      scales[nth] = factors[nth] / this.lengthOf(terms[nth]);
+    }
+    for (let nth = 0; nth < terms.length; nth += 4) addFour(sum, this.embedding.vectors, starts, scales, nth);
+    for (let k = 0; k < width; k++) sum[k] *= this.scales[k];
+    return sum;
   }
 
   /** A function that gives any term's cosine with a vector. */
@@ -94,6 +104,13 @@ export class Cosines {
     }
     return (this.lengths[term] = Math.fround(Math.sqrt(square)) || 1);
   }
+}
+
+function addFour(sum: Float64Array, vectors: Int8Array, starts: Int32Array, scales: Float64Array, nth: number): void {
+  const [a, b, c, d] = [starts[nth], starts[nth + 1], starts[nth + 2], starts[nth + 3]];
+  const [p, q, r, s] = [scales[nth], scales[nth + 1], scales[nth + 2], scales[nth + 3]];
+  for (let k = 0; k < sum.length; k++)
+    sum[k] += p * vectors[a + k] + q * vectors[b + k] + r * vectors[c + k] + s * vectors[d + k];
 }
 
 function dot(query: Float64Array, vectors: Int8Array, at: number): number {

@@ -117,9 +117,13 @@ function companyOf(corpus: Corpus, vectors: Cosines, sense: Sense): Float64Array
     if (shared > 0 && other !== sense.term)
       strengths[other] = Math.log((shared + 1) / (byChance(corpus, sense, other) + 1)) * Math.sqrt(Math.sqrt(shared));
   }
-  const centroid = new Float64Array(vectors.width);
-  for (const other of top(strengths, BLEND.smoothing.size)) vectors.add(centroid, other, strengths[other]);
-  return normalise(centroid);
+  const company = top(strengths, BLEND.smoothing.size);
+  return normalise(
+    vectors.sum(
+      company,
+      company.map((other) => strengths[other]),
+    ),
+  );
 }
 
 /** A rare term's own few uses place it roughly. Moving it towards its company smooths it. */

@@ -12,6 +12,20 @@ export const mix = (hash: number, unit: number): number => Math.imul(hash ^ unit
 export const mixAgain = (hash: number, unit: number): number =>
   (Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + unit) | 0;
 
+/** Those two hashes of each line of a text, with which `findHashed` finds it. */
+export function hashLines(text: string, count: number): Int32Array {
+  const hashes = new Int32Array(2 * count);
+  for (let at = 0, line = 0; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    if (unit === 0x0a) line += 2;
+    else {
+      hashes[line] = mix(hashes[line], unit);
+      hashes[line + 1] = mixAgain(hashes[line + 1], unit);
+    }
+  }
+  return hashes;
+}
+
 /**
  * Numbers strings in order of arrival. Unlike a Map, it finds a range of a larger text without making a string of
  * it, holds no object per entry, and is its own saved form. Strings are told apart by 64 bits of hash, which halves the

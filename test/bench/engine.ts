@@ -78,7 +78,7 @@ export async function timeEngine(folder, cacheFolder) {
   await each('hover', [...terms.keys()], async (nth) => {
     const { uri, range } = middleOf(files[nth % files.length], 0);
     await api.termAt(uri, range.start);
-    await api.related(terms[nth], 'blend', 8);
+    await api.related(terms[nth], 'blend', 8, await api.contextAt(uri, range.start));
   });
   const pairs = terms.map((term, nth) => [term, terms[(nth + 1) % terms.length]]);
   await each('where a term weighs most', terms, (term) => api.concordance(term, 6));

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../../src/math/arrays';
 import { readEnglish } from '../../src/measures/background/english';
+import { englishWords } from '../fixtures/english';
 import { madeUpWords } from '../fixtures/notes';
 import { dist, evenlySpaced, mean } from './figures';
 import { folder, indexed, indexedCopy, readAll, shuffled } from './workspaces';
@@ -24,7 +25,8 @@ const copyWith = (files, names) => indexedCopy(files.map(({ path, text }) => ({ 
 
 /** Nouns with 15 uses or more that are ten times commoner in the folder than in English, and that have a list. */
 async function jargonOf(files, original) {
-  const english = readEnglish(readFileSync(join(dist, 'english.bin')));
+  const bytes = readFileSync(join(dist, 'english.bin'));
+  const [english, rows] = [readEnglish(bytes), new Map(englishWords(bytes).map((word, row) => [word, row]))];
   const words = files.flatMap(
     ({ text }) =>
       prose(text)
@@ -35,8 +37,8 @@ async function jargonOf(files, original) {
   for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
   const jargon = [];
   for (const [word, count] of counts) {
-    const { zipf, noun } = english.rows.has(word)
-      ? english.facts(english.rows.get(word))
+    const { zipf, noun } = rows.has(word)
+      ? english.facts(rows.get(word))
       : { zipf: 2, noun: Number(!/(?:s|ed|ing)$/.test(word)) };
     if (count < 15 || word.length < 4 || noun < 0.6 || count < 10 * words.length * 10 ** (zipf - 9)) continue;
     const { uses, documents, related } = await original.related(word, 'blend', 10);

@@ -35,7 +35,7 @@ export const EXPLAINING = {
 
 /** `weights.ts` has what was fitted. These were set by reading lists, and by `npm run evaluate` on MTurk-287. */
 export const RERANKING = {
-  candidates: { byWorkspace: 100, byMeaning: 40, byUsage: 15 },
+  candidates: { byWorkspace: 70, byMeaning: 35, byUsage: 10 },
   /**
    * `npm run fit` prints the share of useful terms above each chance. A doubtful term that the table brings is mostly a
    * looser relative, where one that the workspace brings is an accident, so less is asked of it.

@@ -4,7 +4,7 @@ import { isReadable, plainPosition } from '../documents';
 import { commandLink } from '../escaping';
 import type { Kindred } from '../kindred';
 import { signalOf } from '../cancellation';
-import { chosenMeasure, hoverMode } from '../settings';
+import { chosenMeasure, hoverMode, measures } from '../settings';
 
 const TERMS = 10;
 /** About what fits on one line of a hover. */
@@ -36,11 +36,22 @@ async function hoverAt(
   return new Hover(line, new Range(start.line, start.character, end.line, end.character));
 }
 
+/** The first list reads the background table and runs cold code, which could make the first hover too late. */
+async function warmUp(kindred: Kindred): Promise<void> {
+  const [term] = await kindred.ask().complete('', 1);
+  if (term) await kindred.ask().related(term, measures(kindred)[0].name, 1);
+}
+
 export function hover(kindred: Kindred): void {
+  const waiting = kindred.onStatus(({ phase }) => {
+    if (phase !== 'ready') return;
+    waiting.dispose();
+    void kindred.quietly(warmUp(kindred));
+  });
   const provideHover: HoverProvider['provideHover'] = (document, position, token) => {
     if (kindred.status.version === 0 || hoverMode(document) === 'off' || !isReadable(document)) return undefined;
     const answer = kindred.quietly(hoverAt(kindred, document, position, signalOf(token)));
     return Promise.race([answer, delay(PATIENCE_MS, undefined)]);
   };
-  kindred.own(languages.registerHoverProvider('*', { provideHover }));
+  kindred.own(waiting, languages.registerHoverProvider('*', { provideHover }));
 }

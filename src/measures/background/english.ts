@@ -1,4 +1,5 @@
-import { Cosines, emptyVectors } from '../../math/cosines';
+import { Cosines, emptyVectors, signWords } from '../../math/cosines';
+import { hashLines } from '../../text/string-table';
 import type { Table } from './table';
 
 export const ENGLISH_FILE = 'english.bin';
@@ -10,8 +11,8 @@ const COLUMNS = 4;
 const PAIRS = new Uint16Array(256).map((_, byte) => ((2 * (byte & 15) - 15) & 255) | ((2 * (byte >> 4) - 15) << 8));
 const SIGNS = new Uint8Array(256).map((_, byte) => (Number((byte & 15) < 8) << 1) | Number(byte >> 4 < 8));
 
-function unpack(codes: Uint8Array, pairs: Uint16Array, signs: Int32Array): void {
-  for (let word = 0, at = 0; word < signs.length; word++) {
+function unpack(codes: Uint8Array, pairs: Uint16Array, signs: Int32Array, from: number, to: number): void {
+  for (let word = from, at = 16 * from; word < to; word++) {
     let bits = 0;
     for (const end = at + 16; at < end; at++) {
       pairs[at] = PAIRS[codes[at]];
@@ -29,12 +30,16 @@ export function readEnglish(bytes: Buffer): Table {
   const [count, width] = [bytes.readUInt32LE(0), bytes.readUInt32LE(4)];
   const factsAt = HEADER + (count * width) / 2;
   const unpacked = emptyVectors(count, width);
-  unpack(bytes.subarray(HEADER, factsAt), new Uint16Array(unpacked.vectors.buffer), unpacked.signs);
-  const columns = Uint8Array.from(bytes.subarray(factsAt, factsAt + COLUMNS * count));
-  const rows = new Map<string, number>();
-  for (const word of bytes.toString('latin1', factsAt + columns.length).split('\n')) rows.set(word, rows.size);
+  const [codes, pairs] = [bytes.subarray(HEADER, factsAt), new Uint16Array(unpacked.vectors.buffer)];
+  const columns = bytes.subarray(factsAt, factsAt + COLUMNS * count);
   return {
-    rows,
+    hashes: hashLines(bytes.toString('latin1', factsAt + columns.length), count),
+    // A small workspace needs a tenth of the rows. No level is 0, so a 0 shows a row that is still packed.
+    rowOf(row) {
+      if (unpacked.vectors[row * width] === 0)
+        unpack(codes, pairs, unpacked.signs, row * signWords(width), (row + 1) * signWords(width));
+      return row;
+    },
     cosines: new Cosines(unpacked, new Float64Array(width).fill(1), width),
     facts: (row) => ({
       zipf: (8 * columns[row]) / 255,

@@ -1,19 +1,19 @@
+import { termOfNormalForm } from '../../corpus/corpus';
 import { dampened, idf } from '../../corpus/frequencies';
 import { wholeTerm, type Sense } from '../../corpus/sense';
 import { countOf, OFFSET_MASK, passageCountOf, passageOf, reachOf, SPAN, termOf } from '../../corpus/tokens';
 import type { Vocabulary } from '../../corpus/vocabulary';
-import { ratio, sampleOf } from '../../math/arrays';
+import { range, ratio, sampleOf, sum } from '../../math/arrays';
 import { memo } from '../../math/memo';
 import { top } from '../../math/top';
 import { addScaled, dot, lengthOf, normalise } from '../../math/vectors';
-import { normalFormOf } from '../../text/word';
 import type { Background, Facts, Table } from './table';
 import { keynessOf, relianceOf, trustOf } from './trust';
 
 /** Set by reading lists. */
 const MEANINGS = {
   /** A term's usage is read from about so many words, around up to so many of its uses. */
-  contextWords: 400,
+  contextWords: 300,
   sampledUses: 50,
   /** The workspace's subject is the mean of its commonest terms. This share of it is taken from each text. */
   subjectTerms: 1500,
@@ -45,12 +45,25 @@ export interface Meaning {
   reliance: number;
 }
 
+/** Each term's row in a table, or -1. A term that it lacks may be there in another form: `kubernete` as `kubernetes`. */
+function rowsIn({ hashes, rowOf }: Table, { lexicon, corpus }: Vocabulary, isLeftOut?: Uint8Array): Int32Array {
+  const rows = new Int32Array(corpus.termCount).fill(-1);
+  for (let word = 0; 2 * word < hashes.length; word++) {
+    const normalForm = lexicon.normalForms.findHashed(hashes[2 * word], hashes[2 * word + 1]);
+    const term = termOfNormalForm(corpus, normalForm);
+    if (term < 0 || term >= rows.length || isLeftOut?.[term]) continue;
+    if (rows[term] < 0 || corpus.normalFormOfTerm[term] === normalForm) rows[term] = rowOf(word);
+  }
+  return rows;
+}
+
 /** The terms of a workspace, seen through the background table. */
 export class Meanings {
   private readonly table: Table;
   private readonly isForeign: Uint8Array;
   /** -1 for a term that the table lacks. */
   private readonly rows: Int32Array;
+  private readonly englishRows: Int32Array;
   /** Each term's weight in the vector of a text, or 0 until it is needed. */
   private readonly weights: Float32Array;
   private readonly subject: Float64Array;
@@ -62,19 +75,19 @@ export class Meanings {
     const { corpus } = vocabulary;
     this.table = background.file ?? background.english();
     this.isForeign = vocabulary.foreignTerms();
-    this.rows = new Int32Array(corpus.termCount).map((_, term) => this.rowIn(this.table, term));
+    // French `pain` is not in the English table.
+    this.englishRows = rowsIn(background.english(), vocabulary, this.isForeign);
+    this.rows = background.file ? rowsIn(background.file, vocabulary) : this.englishRows;
     this.weights = new Float32Array(corpus.termCount);
-    const sum = new Float64Array(this.table.cosines.width);
-    let weight = 0;
-    for (let term = 0; term < Math.min(corpus.termCount, MEANINGS.subjectTerms); term++)
-      weight += this.add(sum, term, countOf(corpus, term));
+    const commonest = range(Math.min(corpus.termCount, MEANINGS.subjectTerms));
+    const { sum, weight } = this.sumOf(new Map(commonest.map((term) => [term, countOf(corpus, term)])), Number);
     this.subject = sum.map((value) => ratio(value, weight));
   }
 
   /** A file has only vectors, so the English table says the rest where it can. */
   facts(term: number): Facts {
     const own = this.rows[term] >= 0 ? this.table.facts(this.rows[term]) : undefined;
-    const row = this.background.file ? this.rowIn(this.background.english(), term) : -1;
+    const row = this.background.file ? this.englishRows[term] : -1;
     const english = row >= 0 ? this.background.english().facts(row) : undefined;
     return english ? { ...english, zipf: (own ?? english).zipf } : (own ?? JARGON);
   }
@@ -102,7 +115,7 @@ export class Meanings {
   nearest(vector: Float64Array, count: number): number[] {
     if (lengthOf(vector) === 0) return [];
     const { rows, table } = this;
-    const rough = new Float64Array(table.rows.size);
+    const rough = new Float64Array(table.cosines.count);
     table.cosines.estimate(vector, rough);
     const scores = new Float64Array(rows.length);
     for (let term = 0; term < scores.length; term++) if (rows[term] >= 0) scores[term] = 2 + rough[rows[term]];
@@ -115,38 +128,22 @@ export class Meanings {
 
   /** The direction of a text with these counts of terms, less what every text of the workspace has in common. */
   subjectOf(counts: Map<number, number>): Float64Array {
-    const sum = new Float64Array(this.subject.length);
-    let weight = 0;
-    for (const [term, count] of counts) weight += this.add(sum, term, dampened(count));
+    const { sum, weight } = this.sumOf(counts, dampened);
     return normalise(addScaled(sum, this.subject, -MEANINGS.subjectShare * weight));
   }
 
-  /** Adds a term's vector at its weight in a text, and returns that weight. */
-  private add(sum: Float64Array, term: number, factor: number): number {
-    if (!(this.rows[term] >= 0)) return 0;
+  /** The terms' vectors, each at its weight in a text, and those weights in all. */
+  private sumOf(counts: Map<number, number>, worth: (count: number) => number): { sum: Float64Array; weight: number } {
     const { corpus } = this.vocabulary;
-    this.weights[term] ||=
-      this.facts(term).weight * Math.sqrt(idf(passageCountOf(corpus), corpus.passageFrequency[term]));
-    this.table.cosines.add(sum, this.rows[term], factor * this.weights[term]);
-    return factor * this.weights[term];
-  }
-
-  /** French `pain` is not in the English table. An export writes a phrase with underscores. */
-  private rowIn(table: Table, term: number): number {
-    const { vocabulary } = this;
-    const isFile = table === this.background.file;
-    if (!isFile && this.isForeign[term]) return -1;
-    const normalForm = vocabulary.normalForm(term);
-    const row = table.rows.get(normalForm) ?? (isFile ? table.rows.get(normalForm.replaceAll(' ', '_')) : undefined);
-    // The English table has base forms. But one that no text confirms may be no word: `kubernete`.
-    if (row !== undefined || (!isFile && !normalForm.endsWith('e'))) return row ?? -1;
-    const spellings = vocabulary.forms(term).map((form) => normalFormOf(vocabulary.lexicon.spelling(form)));
-    return (
-      spellings
-        .sort()
-        .map((spelling) => table.rows.get(spelling))
-        .find((found) => found !== undefined) ?? -1
-    );
+    const [rows, factors]: number[][] = [[], []];
+    counts.forEach((count, term) => {
+      if (!(this.rows[term] >= 0)) return;
+      this.weights[term] ||=
+        this.facts(term).weight * Math.sqrt(idf(passageCountOf(corpus), corpus.passageFrequency[term]));
+      rows.push(this.rows[term]);
+      factors.push(worth(count) * this.weights[term]);
+    });
+    return { sum: this.table.cosines.sum(rows, factors), weight: sum(factors) };
   }
 
   /** The words around some of a sense's uses, with their counts. The fewer its uses, the further they reach. */
@@ -173,15 +170,14 @@ export class Meanings {
   private describe(sense: Sense): Meaning {
     const { term } = sense;
     const isInTable = this.rows[term] >= 0;
-    const general = new Float64Array(this.subject.length);
-    for (const word of isInTable ? [term] : this.vocabulary.parts(term)) this.add(general, word, 1);
-    normalise(general);
+    const words = isInTable ? [term] : this.vocabulary.parts(term);
+    const general = normalise(this.sumOf(new Map(words.map((word) => [word, 1])), Number).sum);
 
     const around = this.around(sense);
     const usage = this.subjectOf(around);
-    let [words, known, foreign] = [0, 0, 0];
+    let [all, known, foreign] = [0, 0, 0];
     for (const [word, count] of around) {
-      words += count;
+      all += count;
       if (this.rows[word] >= 0) known += count;
       if (this.isForeign[word]) foreign += count;
     }
@@ -198,8 +194,8 @@ export class Meanings {
       general,
       isInTable,
       usage,
-      known: ratio(known, words),
-      foreign: ratio(foreign, words),
+      known: ratio(known, all),
+      foreign: ratio(foreign, all),
       keyness,
       trust,
       reliance,

@@ -14,8 +14,11 @@ export interface Facts {
 
 /** Word vectors from outside the workspace. */
 export interface Table {
-  /** By normal form. */
-  rows: Map<string, number>;
+  /** `hashLines` of its words' normal forms. They are looked for in the lexicon, which takes no strings and no map. */
+  hashes: Int32Array;
+  /** The row of the word at this place among those. */
+  rowOf(word: number): number;
+  /** Only rows that `rowOf` has given are sure to be there. */
   cosines: Cosines;
   facts(row: number): Facts;
   /** How far its unrelated words' cosines reach beyond those of the English table. A narrow table's reach far. */

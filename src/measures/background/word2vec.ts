@@ -1,6 +1,7 @@
 import { Cosines, emptyVectors, quantise } from '../../math/cosines';
 import { wholePanels } from '../../math/dense';
 import type { Steps } from '../../math/steps';
+import { hashLines } from '../../text/string-table';
 import { normalFormOf } from '../../text/word';
 import type { Facts, Table } from './table';
 
@@ -54,7 +55,10 @@ export function* readWord2vec(text: string): Steps<Table> {
     const normalForm = normalFormOf(word);
     if (square === 0 || rows.has(normalForm)) continue;
     for (let k = 0, length = Math.sqrt(square); k < width; k++) vector[k] /= length;
-    rows.set(normalForm, vectors.push(vector) - 1);
+    // An export writes a phrase with underscores.
+    for (const name of [normalForm, normalForm.replaceAll('_', ' ')])
+      if (!rows.has(name)) rows.set(name, vectors.length);
+    vectors.push(vector);
   }
   if (vectors.length === 0) throw new Error('it holds no vectors');
   if (vectors.length >= MIN_TO_CENTRE) centre(vectors);
@@ -66,8 +70,10 @@ export function* readWord2vec(text: string): Steps<Table> {
     padded.set(vector);
     quantise(row, padded, stored);
   }
+  const rowOfWord = [...rows.values()];
   return {
-    rows,
+    hashes: hashLines([...rows.keys()].join('\n'), rows.size),
+    rowOf: (word) => rowOfWord[word],
     cosines: new Cosines(stored, new Float64Array(padded.length).fill(1), width),
     facts: (row) => factsAt((row + 1) * Math.max(1, TYPICAL_SIZE / vectors.length)),
     // Random directions have cosines with a deviation of 1 / sqrt(width).

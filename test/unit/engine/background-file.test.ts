@@ -7,6 +7,7 @@ import { finish } from '../../../src/math/steps';
 import { dot } from '../../../src/math/vectors';
 import { readEnglish } from '../../../src/measures/background/english';
 import { readWord2vec } from '../../../src/measures/background/word2vec';
+import { englishWords } from '../../fixtures/english';
 import { folderWith, writeFiles } from '../../fixtures/folders';
 import { dist, indexed, kindred } from '../../fixtures/indexing';
 import { madeUpTopics, notes } from '../../fixtures/notes';
@@ -23,13 +24,16 @@ const relatedWith = (file) => kindred('--root', root, '--background', file, 'rel
 
 test("the English table's bytes give the cosines of its numbers, and its signs agree with them", () => {
   const bytes = readFileSync(join(dist, 'english.bin'));
-  const { rows, cosines, facts } = readEnglish(bytes);
+  const { rowOf, cosines, facts } = readEnglish(bytes);
+  const rows = new Map(
+    ['mutex', 'semaphore', 'banana', 'thing'].map((word) => [word, rowOf(englishWords(bytes).indexOf(word))]),
+  );
   const plain = (word) =>
     Float64Array.from(
       range(cosines.width),
       (k) => ((bytes[8 + (rows.get(word) * cosines.width) / 2 + (k >> 1)] >> (4 * (k % 2))) & 15) - 7.5,
     );
-  const rough = new Float64Array(rows.size);
+  const rough = new Float64Array(cosines.count);
   cosines.estimate(cosines.vector(rows.get('mutex')), rough);
   const exact = ['mutex', 'semaphore', 'banana'].map((word) => {
     const [a, b] = [plain('mutex'), plain(word)];
