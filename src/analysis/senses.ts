@@ -13,7 +13,7 @@ import type { Snapshot } from './snapshot';
 const SENSES = {
   minPassages: 2,
   /** Of a commoner term, so many passages are clustered, and a list is made from those. */
-  maxPassages: 300,
+  maxPassages: 200,
   /** A word right beside the term counts this much more than one far off, and less by this factor with each step. */
   near: { weight: 6, decay: 0.7 },
   /** A document seldom uses a word in two meanings, so each passage is moved towards the others there. */
@@ -37,13 +37,13 @@ const KEPT = 20;
 /** How much each word of a text says about what `term` means there. */
 function weightsIn({ corpus, vocabulary }: Snapshot, words: ArrayLike<number>, term: number): Map<number, number> {
   const { weight, decay } = SENSES.near;
-  const uses = range(words.length).filter((at) => words[at] === term);
+  const nearness = new Float64Array(words.length);
+  for (let at = 0, near = 0; at < words.length; at++) nearness[at] = near = words[at] === term ? weight : near * decay;
   const weights = new Map<number, number>();
-  for (let at = 0, next = 0; at < words.length; at++) {
-    if (uses[next] < at) next++;
-    const distance = Math.min(at - (uses[next - 1] ?? -Infinity), (uses[next] ?? Infinity) - at);
+  for (let at = words.length - 1, near = 0; at >= 0; at--) {
+    near = words[at] === term ? weight : near * decay;
     if (words[at] < corpus.termCount)
-      weights.set(words[at], (weights.get(words[at]) ?? 0) + 1 + weight * decay ** distance);
+      weights.set(words[at], (weights.get(words[at]) ?? 0) + 1 + Math.max(near, nearness[at]));
   }
   for (const own of [term, ...vocabulary.parts(term)]) weights.delete(own);
   return weights;

@@ -5,8 +5,8 @@ export const TF = Float64Array.from({ length: 1024 }, (_, count) => (count === 0
 /** What the next use in a passage adds to the square of that. */
 export const SQUARE_STEP = TF.map((weight, count) => TF[count + 1] ** 2 - weight ** 2);
 
-/** What so many uses of a word count for in the vector of a text. */
-export const dampened = (uses: number): number => uses ** 0.8;
+/** What so many uses of a word count for in the vector of a text: their number to the power 3/4. */
+export const dampened = (uses: number): number => Math.sqrt(uses * Math.sqrt(uses));
 
 /** Inverse document frequency as BM25 smooths it, for a term that so many of all units hold. It is always above 0. */
 export const idf = (units: number, holding: number): number => Math.log((units + 1) / (Math.min(units, holding) + 0.5));

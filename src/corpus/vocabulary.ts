@@ -1,3 +1,4 @@
+import { sampleOf } from '../math/arrays';
 import { memo } from '../math/memo';
 import { isUnspaced } from '../text/characters';
 import { FORM_SHIFT, type Stream } from '../text/stream';
@@ -151,12 +152,8 @@ export class Vocabulary {
 
   private samplePassages(term: number): number[] {
     const { postings, slotStarts } = this.corpus;
-    const [from, to] = [slotStarts[2 * term], slotStarts[2 * term + 2]];
-    const count = Math.min(SAMPLES, to - from);
     return [
-      ...new Set(
-        Array.from({ length: count }, (_, nth) => passageOf(postings[from + Math.floor((nth * (to - from)) / count)])),
-      ),
+      ...new Set(sampleOf(postings.subarray(slotStarts[2 * term], slotStarts[2 * term + 2]), SAMPLES).map(passageOf)),
     ];
   }
 

@@ -47,7 +47,9 @@ export function release(...arrays: ArrayBufferView[]): void {
 }
 
 /** Up to `count` of the items, evenly spaced. */
-export const sampleOf = (items: Int32Array, count: number): Int32Array =>
-  items.length <= count
-    ? items
-    : new Int32Array(count).map((_, nth) => items[Math.floor((nth * items.length) / count)]);
+export function sampleOf(items: Int32Array, count: number): Int32Array {
+  if (items.length <= count) return items;
+  const sample = new Int32Array(count);
+  for (let nth = 0; nth < count; nth++) sample[nth] = items[Math.floor((nth * items.length) / count)];
+  return sample;
+}

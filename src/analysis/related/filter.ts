@@ -10,6 +10,7 @@ import {
 } from '../../corpus/tokens';
 import type { Vocabulary } from '../../corpus/vocabulary';
 import type { Sense } from '../../corpus/sense';
+import { sampleOf } from '../../math/arrays';
 import { overlapsIn } from '../../measures/esa';
 import { isUnspaced } from '../../text/characters';
 import type { Query } from '../query';
@@ -24,11 +25,9 @@ const EMPTY_WORDS =
 /** Whether nearly every use of a word is inside some phrase. */
 function isBound(corpus: Occurrences, term: number): boolean {
   const { tokens, passageStarts } = corpus;
-  const postings = postingsOf(corpus, term);
-  const count = Math.min(SAMPLES, postings.length);
+  const postings = sampleOf(postingsOf(corpus, term), SAMPLES);
   let free = 0;
-  for (let nth = 0; nth < count; nth++) {
-    const posting = postings[Math.floor((nth * postings.length) / count)];
+  for (const posting of postings) {
     let isInside = false;
     for (
       let at = passageStarts[passageOf(posting)] + (posting & OFFSET_MASK) + 1, distance = 0;
@@ -40,7 +39,7 @@ function isBound(corpus: Occurrences, term: number): boolean {
     }
     free += Number(!isInside);
   }
-  return free <= LISTS.minAloneShare * count;
+  return free <= LISTS.minAloneShare * postings.length;
 }
 
 /** Whether a term is fit to be shown to people at all. */

@@ -35,7 +35,7 @@ export const EXPLAINING = {
 
 /** `weights.ts` has what was fitted. These were set by reading lists, and by `npm run evaluate` on MTurk-287. */
 export const RERANKING = {
-  candidates: { byWorkspace: 70, byMeaning: 35, byUsage: 10 },
+  candidates: { byWorkspace: 60, byTable: 35, minReliance: 0.1 },
   /**
    * `npm run fit` prints the share of useful terms above each chance. A doubtful term that the table brings is mostly a
    * looser relative, where one that the workspace brings is an accident, so less is asked of it.

@@ -11,13 +11,13 @@ import { isListable, ownsBeside, ownTerms } from './filter';
 import { RERANKING } from './parameters';
 import { WEIGHTS } from './weights';
 
-/** The best by the workspace alone, and the nearest in the table: to the term itself, and to the words around it. */
+/** The best by the workspace alone, and the nearest in the table, if that has a say. */
 function candidatesFor(snapshot: Snapshot, meanings: Meanings, sense: Sense, scores: Float64Array): number[] {
   const { vocabulary } = snapshot;
-  const { general, usage } = meanings.of(sense);
-  const { byWorkspace, byMeaning, byUsage } = RERANKING.candidates;
+  const { general, reliance, isInTable } = meanings.of(sense);
+  const { byWorkspace, byTable, minReliance } = RERANKING.candidates;
   const isOwn = ownTerms(vocabulary, { whole: sense.term, terms: [sense.term] });
-  const all = [top(scores, byWorkspace), meanings.nearest(general, byMeaning), meanings.nearest(usage, byUsage)];
+  const all = [top(scores, byWorkspace), isInTable && reliance < minReliance ? [] : meanings.nearest(general, byTable)];
   return [...new Set(all.flat())].filter((other) => !isOwn(other) && isListable(vocabulary, other));
 }
 

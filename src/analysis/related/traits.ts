@@ -7,7 +7,7 @@ import { isTestPath } from '../../text/paths';
 import { CODE, FORM_SHIFT, TAG } from '../../text/stream';
 import type { Index, Snapshot } from '../snapshot';
 
-const [SAMPLES, NEARLY_ALL] = [16, 500];
+const [SAMPLES, NEARLY_ALL] = [12, 150];
 const KEPT = 5000;
 
 /** Shares of a term's uses. */

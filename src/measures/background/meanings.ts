@@ -13,8 +13,8 @@ import { keynessOf, relianceOf, trustOf } from './trust';
 /** Set by reading lists. */
 const MEANINGS = {
   /** A term's usage is read from about so many words, around up to so many of its uses. */
-  contextWords: 300,
-  sampledUses: 50,
+  contextWords: 240,
+  sampledUses: 40,
   /** The workspace's subject is the mean of its commonest terms. This share of it is taken from each text. */
   subjectTerms: 1500,
   subjectShare: 0.8,
@@ -25,7 +25,7 @@ const MEANINGS = {
 
 const KEPT = 3000;
 /** So many times the terms that are wanted get exact cosines. */
-const SHORTLIST = 8;
+const SHORTLIST = 6;
 /** What is assumed of a word that no table has. */
 const JARGON: Facts = { zipf: 2, weight: 1, vagueness: 0.03, noun: 0.9 };
 
@@ -64,6 +64,7 @@ export class Meanings {
   /** -1 for a term that the table lacks. */
   private readonly rows: Int32Array;
   private readonly englishRows: Int32Array;
+  private readonly termOfRow: Int32Array;
   /** Each term's weight in the vector of a text, or 0 until it is needed. */
   private readonly weights: Float32Array;
   private readonly subject: Float64Array;
@@ -78,6 +79,9 @@ export class Meanings {
     // French `pain` is not in the English table.
     this.englishRows = rowsIn(background.english(), vocabulary, this.isForeign);
     this.rows = background.file ? rowsIn(background.file, vocabulary) : this.englishRows;
+    this.termOfRow = new Int32Array(this.table.cosines.count).fill(-1);
+    for (let term = 0; term < corpus.termCount; term++)
+      if (this.rows[term] >= 0) this.termOfRow[this.rows[term]] = term;
     this.weights = new Float32Array(corpus.termCount);
     const commonest = range(Math.min(corpus.termCount, MEANINGS.subjectTerms));
     const { sum, weight } = this.sumOf(new Map(commonest.map((term) => [term, countOf(corpus, term)])), Number);
@@ -114,16 +118,12 @@ export class Meanings {
   /** The terms whose vectors in the table are nearest to this one. */
   nearest(vector: Float64Array, count: number): number[] {
     if (lengthOf(vector) === 0) return [];
-    const { rows, table } = this;
-    const rough = new Float64Array(table.cosines.count);
+    const { termOfRow, table } = this;
+    const rough = new Float64Array(termOfRow.length);
     table.cosines.estimate(vector, rough);
-    const scores = new Float64Array(rows.length);
-    for (let term = 0; term < scores.length; term++) if (rows[term] >= 0) scores[term] = 2 + rough[rows[term]];
-    const [shortlist, cosine] = [top(scores, SHORTLIST * count), table.cosines.with(vector)];
-    return top(
-      shortlist.map((term) => cosine(rows[term])),
-      count,
-    ).map((nth) => shortlist[nth]);
+    for (let row = 0; row < rough.length; row++) if (termOfRow[row] < 0) rough[row] = 0;
+    const [shortlist, cosine] = [top(rough, SHORTLIST * count), table.cosines.with(vector)];
+    return top(shortlist.map(cosine), count).map((nth) => termOfRow[shortlist[nth]]);
   }
 
   /** The direction of a text with these counts of terms, less what every text of the workspace has in common. */
