@@ -28,9 +28,10 @@ const BLEND = {
   rarityPower: 0.05,
   /**
    * In a pair's score, the table's cosine is scaled so, and counts for half as much between phrases or identifiers. The
-   * workspace has up to this share beside it, and half of that for terms in so many passages. Chosen on MTurk-287.
+   * workspace has up to this share beside it, or that between two terms of the trade, and half as much for terms in so
+   * many passages. Chosen on MTurk-287.
    */
-  general: { scale: 1.2, composed: 0.5, ownShare: 0.35, ownPassages: 50 },
+  general: { scale: 1.2, composed: 0.5, ownShare: 0.3, jargonShare: 0.9, ownPassages: 35 },
   /** Terms that are hardly ever apart: the uses that each needs, the share of them, and what they then score at best. */
   inseparable: { minUses: 3, minShare: 0.5, score: 0.9 },
   /** Of the softplus that keeps a pair's score above 0. */
@@ -143,16 +144,18 @@ export function vectorOf(corpus: Corpus, vectors: Cosines, sense: Sense): Float6
 /** The table's cosine of two terms, and its share in their score. */
 function generalTie(corpus: Corpus, meanings: Meanings | undefined, a: number, b: number) {
   if (!meanings) return { cosine: 0, share: 0 };
-  const { composed, ownShare, ownPassages } = BLEND.general;
+  const { composed, ownShare, jargonShare, ownPassages } = BLEND.general;
   const [first, second] = [meanings.ofTerm(a), meanings.ofTerm(b)];
   const belief = (meaning: Meaning): number =>
     meanings.knowsLanguage(meaning)
       ? meaning.trust * (meaning.isInTable ? 1 : composed * lengthOf(meaning.general))
       : 0;
   const passages = Math.min(corpus.passageFrequency[a], corpus.passageFrequency[b]);
+  const taught = passages / (passages + ownPassages);
+  const jargon = 1 - Math.max(first.reliance, second.reliance);
   return {
     cosine: meanings.cosine(first.general, second.general),
-    share: belief(first) * belief(second) * (1 - (ownShare * passages) / (passages + ownPassages)),
+    share: belief(first) * belief(second) * (1 - taught * (ownShare + (jargonShare - ownShare) * jargon)),
   };
 }
 

@@ -13,9 +13,10 @@ export function basisOf({ parts, uses, usesInSense, documents }: Related): strin
 /** Which part of a tie is general knowledge, and which is this workspace. */
 export function sourcesOf({ general, workspace, ownMeanings }: Explanation): string {
   const own = ownMeanings.map((term) => `“${term}”`).join(' and ');
+  const share = Math.round((100 * general) / (general + workspace || 1));
   const split =
-    general < 0.005
-      ? `All of their score of ${workspace.toFixed(2)} comes from this workspace.`
-      : `Of their score, ${general.toFixed(2)} comes from general knowledge and ${workspace.toFixed(2)} from this workspace.`;
-  return own ? `${split} It uses ${own} in a way of its own.` : split;
+    share === 0
+      ? 'This tie comes from the workspace alone.'
+      : `${share}% of this tie comes from general knowledge, and ${100 - share}% from the workspace.`;
+  return own ? `${split} The workspace uses ${own} in a way of its own.` : split;
 }

@@ -6,7 +6,7 @@ import type { Meaning, Meanings } from '../../measures/background/meanings';
 import { blendVectors, vectorOf } from '../../measures/blend';
 import { overlapsIn } from '../../measures/esa';
 import type { Snapshot } from '../snapshot';
-import { isInside } from './filter';
+import { isInside, stemOf } from './filter';
 import { surpriseOf } from './significance';
 import { traitsIn } from './traits';
 
@@ -58,6 +58,7 @@ export function ownFeatures(snapshot: Snapshot, meanings: Meanings, sense: Sense
   const { term, postings } = sense;
   const { usage, general, isInTable, trust, reliance } = meanings.of(sense);
   const words = [term, ...vocabulary.parts(term)];
+  const stem = stemOf(vocabulary, term);
   const isComposed = !isInTable && words.length > 1;
   const overlaps = overlapsIn(corpus)(sense);
   const vectors = embedding && blendVectors(embedding);
@@ -82,6 +83,7 @@ export function ownFeatures(snapshot: Snapshot, meanings: Meanings, sense: Sense
       onSubject: isLonger ? 0 : theirs.trust * meanings.cosine(usage, theirs.general),
       longer: Number(isLonger),
       sharesWord: Number(!isLonger && vocabulary.parts(other).some((part) => words.includes(part))),
+      sameStem: Number(stemOf(vocabulary, other) === stem),
       composed: Number(isComposed),
       closeParts: isComposed && !isLonger ? close : 0,
       // The table adds nothing to the list of a common term of the trade, but it may weed it where both words fit it.

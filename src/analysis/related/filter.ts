@@ -69,6 +69,10 @@ export const spellingsOf = (vocabulary: Vocabulary, term: number): string[] => [
     .replace(/(?<=..[iy])s(?=e|ation|ing)/, 'z')}`,
 ];
 
+/** Two English words that share this differ in little but their part of speech: `calculate` and `calculation`. */
+export const stemOf = (vocabulary: Vocabulary, term: number): string =>
+  vocabulary.normalForm(term).replace(/(?<=^[a-z]{4,}?)(?:ation|ate|ion|ing|ed|e|ence|ent|ally|al|ic|ical|y)$/, '');
+
 /** Tells whether a term is the query, a part of it, or another inflection or spelling of it. */
 export function ownTerms(
   vocabulary: Vocabulary,
@@ -76,7 +80,10 @@ export function ownTerms(
 ): (term: number) => boolean {
   const own = new Set([whole, ...terms, ...terms.flatMap((term) => vocabulary.parts(term))]);
   const spellings = new Set(terms.flatMap((term) => spellingsOf(vocabulary, term)));
-  return (term) => own.has(term) || spellingsOf(vocabulary, term).some((spelling) => spellings.has(spelling));
+  const isPiece = (term: number): boolean =>
+    vocabulary.isPhrase(term) && terms.some((each) => isInside(vocabulary, term, each));
+  return (term) =>
+    own.has(term) || isPiece(term) || spellingsOf(vocabulary, term).some((spelling) => spellings.has(spelling));
 }
 
 /** Whether one term's words stand in a row in another's. */

@@ -41,6 +41,8 @@ export const RERANKING = {
    * looser relative, where one that the workspace brings is an accident, so less is asked of it.
    */
   minChance: { own: 0.57, general: 0.47 },
+  /** A term of so many uses and this keyness is sure to have kin. Its list is filled up to three from this chance. */
+  keyTerm: { uses: 10, keyness: 0.6, minChance: 0.37 },
   /** The evidence is good if the first three terms have this score on average. */
   goodChance: 0.55,
   /** Added to the log-odds for one meaning of a word, whose few uses understate each sign. */

@@ -10,11 +10,14 @@ import type { Snapshot } from '../snapshot';
 import { diversify } from './diversity';
 import { filterCandidates } from './filter';
 import { RERANKING } from './parameters';
-import { rerank } from './rerank';
+import { rerank, type Reranked } from './rerank';
 import { meanOf, scoreCandidates } from './scores';
 import { evidenceFor, type Strength } from './significance';
 
 const AS_SCORED: ListPolicy = { testsSignificance: false, wordBesideIdentifier: 1, minScore: 0, minShare: 0 };
+
+/** A list's evidence is that of its first few terms. */
+const FEW = 3;
 
 export interface Neighbours {
   terms: number[];
@@ -43,7 +46,7 @@ export function* neighboursOf(snapshot: Snapshot, query: Query, measure: Measure
   const evidence = evidenceFor(vocabulary, query, senses, policy);
 
   // The filter and diversity look at the best few, and at more only if those leave too little.
-  const pick = (scores: Float64Array): number[] => {
+  const pick = (scores: Float64Array, count: number): number[] => {
     let picked: number[] = [];
     for (let size = 3 * count + 30, isAll = false; picked.length < count && !isAll; size *= 4) {
       const best = top(scores, size);
@@ -55,20 +58,32 @@ export function* neighboursOf(snapshot: Snapshot, query: Query, measure: Measure
 
   const meanings = scoresOf && snapshot.meanings;
   if (meanings && senses.every((sense) => meanings.knowsLanguage(meanings.of(sense)))) {
-    const chances: Float64Array[] = [];
+    const reranked: Reranked[] = [];
     for (const [nth, sense] of senses.entries())
-      chances.push(yield* rerank(snapshot, meanings, sense, byPart[nth], evidence !== 'weak'));
-    const scores = meanOf(chances, query.weights);
-    const terms = pick(scores);
-    const best = terms.slice(0, 3).map((term) => Math.max(...chances.map((part) => part[term])));
+      reranked.push(yield* rerank(snapshot, meanings, sense, byPart[nth], evidence !== 'weak'));
+    const [sure, scores] = (['sure', 'likely'] as const).map((kind) =>
+      meanOf(
+        reranked.map((part) => part[kind]),
+        query.weights,
+      ),
+    );
+    let terms = pick(sure, Math.max(count, FEW));
+    if (terms.length < FEW) terms = pick(scores, FEW);
+    const best = terms.slice(0, FEW).map((term) => Math.max(...reranked.map(({ likely }) => likely[term])));
     const isGood = evidence !== 'thin' && sum(best) >= RERANKING.goodChance * best.length;
     const isGeneral = (term: number): boolean =>
       senses.every((sense) => meanings.of(sense).reliance > 0.5 && overlapsIn(corpus)(sense).passages[term] === 0);
-    return { terms, scores, evidence: terms.length === 0 ? 'weak' : isGood ? 'good' : 'thin', senses, isGeneral };
+    return {
+      terms: terms.slice(0, count),
+      scores,
+      evidence: terms.length === 0 ? 'weak' : isGood ? 'good' : 'thin',
+      senses,
+      isGeneral,
+    };
   }
 
   const scores = scoreCandidates(vocabulary, query, byPart, policy);
-  const terms = evidence === 'weak' ? [] : cutOff(pick(scores), scores, evidence, policy);
+  const terms = evidence === 'weak' ? [] : cutOff(pick(scores, count), scores, evidence, policy);
   return { terms, scores, evidence: terms.length > 0 ? evidence : 'weak', senses };
 }
 

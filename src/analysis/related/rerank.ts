@@ -1,4 +1,5 @@
 import type { Sense } from '../../corpus/sense';
+import { countOf } from '../../corpus/tokens';
 import { mapInSteps, type Steps } from '../../math/steps';
 import { top } from '../../math/top';
 import { logistic } from '../../math/vectors';
@@ -27,6 +28,12 @@ function weighted<Features extends Record<string, number>>(weights: Features, fe
   return total;
 }
 
+/** Scores of all terms. Those of `likely` are only a little short of being listed. */
+export interface Reranked {
+  sure: Float64Array;
+  likely: Float64Array;
+}
+
 /**
  * Turns the workspace's own scores into each term's chance of being useful in the list, by logistic regression, or 0
  * where that is too low. What the query means in general counts as far as its `reliance` goes, and the workspace's signs
@@ -38,28 +45,29 @@ export function* rerank(
   sense: Sense,
   scores: Float64Array,
   isSignificant: boolean,
-): Steps<Float64Array> {
+): Steps<Reranked> {
   const { corpus, vocabulary } = snapshot;
-  const { minChance, minClose, rarity, senseBonus } = RERANKING;
+  const { minChance, keyTerm, minClose, rarity, senseBonus } = RERANKING;
   const [ownOf, generalOf] = [ownFeatures(snapshot, meanings, sense), generalFeatures(snapshot, meanings, sense)];
-  const { reliance } = meanings.of(sense);
+  const { reliance, keyness } = meanings.of(sense);
   const floor = minChance.own + reliance * (minChance.general - minChance.own);
-  const chances = new Float64Array(scores.length);
+  const isKeyTerm = isSignificant && countOf(corpus, sense.term) >= keyTerm.uses && keyness >= keyTerm.keyness;
+  const [sure, likely] = [new Float64Array(scores.length), new Float64Array(scores.length)];
   const candidates = candidatesFor(snapshot, meanings, sense, scores);
   yield* mapInSteps(candidates, (other) => {
     if (!isConcept(snapshot, meanings, sense.term, other)) return;
     const [own, general] = [ownOf(other), generalOf(other)];
     const change = weighted(WEIGHTS.ownWithTable, own) + weighted(WEIGHTS.general, general);
     const chance = logistic(weighted(WEIGHTS.own, own) + reliance * change + senseBonus * (1 - sense.share));
-    const isListed = chance >= floor && (isSignificant || reliance * general.close + own.closeParts >= minClose);
+    const isBacked = isSignificant || reliance * general.close + own.closeParts >= minClose;
     // Of two useful terms, the one that the workspace makes more of comes first.
     const breadth = Math.min(1, corpus.documentFrequency[other] / (rarity.documents * sense.documents)) ** rarity.power;
-    chances[other] = Math.max(isListed ? chance * breadth : 0, inseparability(corpus, sense, other));
+    sure[other] = Math.max(isBacked && chance >= floor ? chance * breadth : 0, inseparability(corpus, sense, other));
+    likely[other] = sure[other] || (isKeyTerm && chance >= keyTerm.minChance ? chance * breadth : 0);
   });
   // A piece gives its place to its phrase.
   for (const phrase of candidates)
-    for (const word of vocabulary.parts(phrase))
-      if (chances[word] > chances[phrase] && ownsBeside(vocabulary, sense, phrase, word))
-        chances[phrase] = chances[word];
-  return chances;
+    for (const word of vocabulary.parts(phrase).filter((part) => ownsBeside(vocabulary, sense, phrase, part)))
+      for (const each of [sure, likely]) each[phrase] = Math.max(each[phrase], each[word] ?? 0);
+  return { sure, likely };
 }

@@ -8,7 +8,7 @@ import { chosenMeasure, hoverMode, measures } from '../settings';
 
 const TERMS = 10;
 /** About what fits on one line of a hover. */
-const LINE_LENGTH = 105;
+const LINE_LENGTH = 95;
 /** The editor shows "Loading…" until every provider has answered, so a late answer is dropped. */
 const PATIENCE_MS = 250;
 const OPEN = 'kindred.showRelatedTerms';
