@@ -1,7 +1,7 @@
 import { idf } from '../corpus/frequencies';
 import { VOCABULARY } from '../corpus/parameters';
 import { countOf, duplicatesOf, passageCountOf } from '../corpus/tokens';
-import { findTerms } from '../corpus/lookup';
+import { findTerms, type Found } from '../corpus/lookup';
 import { sum } from '../math/arrays';
 import type { Measure } from '../measures/measure';
 import type { Snapshot } from './snapshot';
@@ -18,8 +18,8 @@ export interface Query {
   /** Each term's share of the answer. They sum to 1. */
   weights: number[];
   hasContent: boolean;
-  /** The terms of the passage that the text stands in, which pick between its meanings. */
-  context?: number[];
+  /** The words of the passage that the text stands in, which pick between its meanings. */
+  context?: Found;
 }
 
 /** Repeated lines count here, or the words of a licence header would pass for rare. */
@@ -27,7 +27,7 @@ export const idfOf = ({ corpus }: Snapshot, term: number): number =>
   idf(passageCountOf(corpus), corpus.passageFrequency[term] + duplicatesOf(corpus, term).length);
 
 export function parseQuery(snapshot: Snapshot, text: string, passage?: string): Query {
-  const context = passage ? findTerms(snapshot.vocabulary, passage.slice(0, LONGEST_QUERY)).terms : undefined;
+  const context = passage ? findTerms(snapshot.vocabulary, passage.slice(0, LONGEST_QUERY)) : undefined;
   const { corpus, vocabulary } = snapshot;
   const { whole, terms: all, hasContent } = findTerms(vocabulary, text.slice(0, LONGEST_QUERY));
   const isMeasured = (term: number): boolean => term >= 0 && term < corpus.termCount && countOf(corpus, term) > 0;

@@ -1,4 +1,5 @@
 import { dampened, idf } from '../corpus/frequencies';
+import type { Found } from '../corpus/lookup';
 import { senseOf, wholeTerm, type Sense } from '../corpus/sense';
 import { eachPassage, passageCountOf, passageOf, postingsOf, termOf, tokensOf } from '../corpus/tokens';
 import { addTo, range, sampleOf, sum } from '../math/arrays';
@@ -7,17 +8,21 @@ import { mapInSteps, resumable, type Steps } from '../math/steps';
 import { top } from '../math/top';
 import { addScaled, dot, lengthOf, normalise, sumOf } from '../math/vectors';
 import { blendVectors } from '../measures/blend';
+import type { WordFacts } from '../text/word';
 import type { Snapshot } from './snapshot';
 
 /** Chosen by `npm run quality -- merged` on `docs-vue-en` and `notes-lex`. */
 const SENSES = {
-  minPassages: 2,
   /** Of a commoner term, so many passages are clustered, and a list is made from those. */
   maxPassages: 200,
   /** A word right beside the term counts this much more than one far off, and less by this factor with each step. */
   near: { weight: 6, decay: 0.7 },
+  /** An embedding of fewer dimensions is from too little text to have its full say beside the table. */
+  fullRank: 64,
   /** A document seldom uses a word in two meanings, so each passage is moved towards the others there. */
   documentWeight: 0.5,
+  /** A context with no greater cosine with any passage shows no meaning. */
+  minNearness: 0.12,
   /** The cluster starts from this share of the passages, the nearest weighing most. */
   seeds: { share: 0.15, most: 6, sharpness: 5 },
   /** The cluster is held to an anchor, which is its seeds and the context. */
@@ -29,7 +34,7 @@ const SENSES = {
   minLead: 0.25,
   rounds: 3,
   /** A cluster with more of the passages than this is the whole term. */
-  maxShare: 0.8,
+  maxShare: 0.85,
 } as const;
 
 const KEPT = 20;
@@ -50,16 +55,17 @@ function weightsIn({ corpus, vocabulary }: Snapshot, words: ArrayLike<number>, t
 }
 
 /** Where those words put the text: in the workspace's embedding and in the table, end to end. */
-function placeOf(snapshot: Snapshot, words: ArrayLike<number>, term: number): Float64Array {
+function placeOf(snapshot: Snapshot, words: ArrayLike<number>, term: number, unseen?: WordFacts[]): Float64Array {
   const { corpus, embedding, meanings } = snapshot;
   const weights = weightsIn(snapshot, words, term);
   const factors = [...weights].map(
     ([word, weight]) => dampened(weight) * idf(passageCountOf(corpus), corpus.passageFrequency[word]),
   );
   const own = embedding ? blendVectors(embedding).sum([...weights.keys()], factors) : new Float64Array(0);
-  const general = meanings?.subjectOf(weights) ?? [];
+  const general = meanings?.subjectOf(weights, unseen) ?? [];
   const place = new Float64Array(own.length + general.length);
-  place.set(normalise(own));
+  const say = Math.min(1, (embedding?.singularValues.length ?? 0) / SENSES.fullRank);
+  place.set(normalise(own).map((value) => say * value));
   place.set(general, own.length);
   return normalise(place);
 }
@@ -89,9 +95,9 @@ const placesIn = memo((snapshot: Snapshot) => memo((term: number) => resumable(p
  * common one, as it is when k-means halves them.
  */
 function clusterAround(here: Float64Array, places: Float64Array[]): number[] {
-  const { seeds, hereWeight, anchorWeight, restWeight, minLead, rounds, minPassages } = SENSES;
+  const { seeds, hereWeight, anchorWeight, restWeight, minLead, rounds } = SENSES;
   const nearness = places.map((place) => dot(place, here));
-  const seedCount = Math.max(minPassages, Math.min(seeds.most, Math.round(seeds.share * places.length)));
+  const seedCount = Math.min(seeds.most, Math.ceil(seeds.share * places.length));
   let members = top(
     nearness.map((cosine) => 2 + cosine),
     seedCount,
@@ -100,7 +106,7 @@ function clusterAround(here: Float64Array, places: Float64Array[]): number[] {
   for (const nth of members) addScaled(anchor, places[nth], Math.exp(seeds.sharpness * nearness[nth]));
   normalise(addScaled(normalise(anchor), here, hereWeight));
   const total = sumOf(places);
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < rounds && members.length < places.length; round++) {
     const [inside, isMember] = [sumOf(members.map((nth) => places[nth])), new Set(members)];
     const rest = addScaled(total.slice(), inside, -1);
     addScaled(inside, anchor, anchorWeight * lengthOf(inside));
@@ -111,21 +117,21 @@ function clusterAround(here: Float64Array, places: Float64Array[]): number[] {
       return (dot(place, inside) - own) / insideLength - (restWeight * (dot(place, rest) - 1 + own)) / restLength;
     });
     const usual = sum(members.map((nth) => leads[nth])) / members.length;
-    const next = range(places.length).filter((nth) => leads[nth] > minLead * usual);
-    if (next.length < minPassages) break;
+    const next = range(places.length).filter((nth) => leads[nth] > minLead * Math.max(0, usual));
+    if (next.length === 0) break;
     members = next;
   }
   return members;
 }
 
-/** The uses of a term that have the meaning which it has among the terms of `context`, or all if that shows none. */
-export function* senseIn(snapshot: Snapshot, term: number, context: number[] = []): Steps<Sense> {
+/** The uses of a term that have the meaning which it has among the words of `context`, or all if that shows none. */
+export function* senseIn(snapshot: Snapshot, term: number, context?: Found): Steps<Sense> {
   const { corpus } = snapshot;
   const whole = wholeTerm(corpus, term);
-  if (context.length === 0 || term >= corpus.termCount || whole.passages < 2 * SENSES.minPassages) return whole;
-  const here = placeOf(snapshot, context, term);
-  if (lengthOf(here) === 0) return whole;
+  if (!context || term >= corpus.termCount || whole.passages < 2) return whole;
+  const here = placeOf(snapshot, context.terms, term, context.unseen);
   const { passages, places } = yield* placesIn(snapshot)(term);
+  if (places.every((place) => dot(place, here) < SENSES.minNearness)) return whole;
   const chosen = new Set(clusterAround(here, places).map((nth) => passages[nth]));
   if (chosen.size > SENSES.maxShare * passages.length) return whole;
   const postings = whole.postings.filter((posting) => chosen.has(passageOf(posting)));

@@ -148,7 +148,10 @@ export async function withWorkspace(
     background:
       background === undefined
         ? { name: backgroundName(stored['kindred.background']), isConfined: true }
-        : { name: /^(?:english|off)$/.test(background) ? background : resolve(background), isConfined: false },
+        : {
+            name: /^(?:english|off)$/i.test(background) ? backgroundName(background) : resolve(background),
+            isConfined: false,
+          },
     cooccurrence: stored['kindred.cooccurrence'] === 'article' ? 'article' : 'window',
     cacheFolder: cache === false ? undefined : resolve(cache ?? envPaths('kindred', { suffix: '' }).cache),
     askIfLarge: false,

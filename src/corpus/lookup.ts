@@ -79,12 +79,14 @@ function usesIn(vocabulary: Vocabulary, words: Looked[]): TermUse[] {
   });
 }
 
-interface Found {
+export interface Found {
   /** The one term that the whole text is, or -1. */
   whole: number;
   /** Every use of a term in the text: words, parts, compounds and phrases. */
   uses: TermUse[];
   terms: number[];
+  /** The words, and the parts of words, that are no terms here. */
+  unseen: WordFacts[];
   /** The text has a word that is no stop word or keyword. */
   hasContent: boolean;
 }
@@ -97,6 +99,9 @@ export function findTerms(vocabulary: Vocabulary, source: string | Page): Found 
     whole: isPhrase ? termOfPhrase(vocabulary, words) : words.length === 1 ? words[0].term : -1,
     uses,
     terms: uses.map(({ term }) => term),
+    unseen: words
+      .filter(({ term, kind }) => term < 0 && kind <= COMPOUND)
+      .flatMap((word) => word.parts?.map(describe).filter((part) => termOfWord(vocabulary, part) < 0) ?? word),
     hasContent: words.some(({ kind }) => kind <= COMPOUND),
   };
 }

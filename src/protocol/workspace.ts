@@ -33,7 +33,8 @@ export interface BackgroundSetting {
   isConfined: boolean;
 }
 
-export const backgroundName = (setting: unknown): string => strings(setting)[0]?.trim() || 'english';
+export const backgroundName = (setting: unknown): string =>
+  (strings(setting)[0]?.trim() || 'english').replace(/^(?:english|off)$/i, (name) => name.toLowerCase());
 
 export interface Workspace {
   roots: Root[];

@@ -72,9 +72,12 @@ export function ownFeatures(snapshot: Snapshot, meanings: Meanings, sense: Sense
     const sample = sampleOf(postingsOf(corpus, other), SAMPLES);
     const isLonger = isInside(vocabulary, term, other);
     const close = isLonger ? CLOSE : closeness(meanings, general, theirs);
+    const together = Math.log1p(2 * surpriseOf(overlaps.passages[other], passages, passageShare));
+    // The table adds nothing to the list of a common term of the trade, but it may weed it where both words fit it.
+    const far = isInTable && theirs.isInTable ? (trust ** 2 - reliance) * theirs.trust * clamp(1 - close / FAR) : 0;
     return {
       intercept: 1,
-      together: Math.log1p(2 * surpriseOf(overlaps.passages[other], passages, passageShare)),
+      together,
       esa: overlaps.cosines[other] * (1 - 1 / Math.min(postings.length, countOf(corpus, other))),
       samePassages: Math.sqrt(overlaps.passages[other] / (passages + 1)),
       sameDocuments: sample.filter((posting) => documents.has(documentOf(posting))).length / (sample.length + 1),
@@ -86,8 +89,8 @@ export function ownFeatures(snapshot: Snapshot, meanings: Meanings, sense: Sense
       sameStem: Number(stemOf(vocabulary, other) === stem),
       composed: Number(isComposed),
       closeParts: isComposed && !isLonger ? close : 0,
-      // The table adds nothing to the list of a common term of the trade, but it may weed it where both words fit it.
-      far: isInTable && theirs.isInTable ? ((trust ** 2 - reliance) * theirs.trust * clamp(FAR - close)) / FAR : 0,
+      far,
+      farTogether: far * together,
       headingQuery: Number(traitsIn(snapshot)(term).inHeadings > 0),
       vagueQuery: trust * meanings.facts(term).vagueness,
       ...ofTerm(snapshot, meanings, other, term),

@@ -99,9 +99,9 @@ export const holdsQuery = (vocabulary: Vocabulary, { terms }: Query, term: numbe
   terms.some((own) => isInside(vocabulary, own, term));
 
 /** `descent` has other uses, but beside `gradient` it is a piece of `gradient descent`. */
-export function ownsBeside(vocabulary: Vocabulary, sense: Sense, phrase: number, word: number): boolean {
+export function ownsBeside(vocabulary: Vocabulary, sense: Sense, whole: number, word: number): boolean {
   const { uses } = overlapsIn(vocabulary.corpus)(sense);
-  return vocabulary.isPhrase(phrase) && uses[phrase] > LISTS.pieceShare * uses[word];
+  return word !== sense.term && uses[whole] > LISTS.pieceShare * uses[word];
 }
 
 /**

@@ -4,6 +4,8 @@ export const LISTS = {
   thinPassages: 15,
   /** With fewer uses of terms than this, failing to beat chance is no sign that there is nothing to find. */
   thinUses: 1500,
+  /** Without the table, a list from fewer of the term's own passages than this is thin evidence. */
+  fewPassages: 4,
   /** A word that one phrase or compound takes this share of is only a piece of it: `Angeles`. */
   pieceShare: 0.65,
   /** A short word that stands by itself in less than this share of its uses is only a prefix of names. */
@@ -49,6 +51,8 @@ export const RERANKING = {
   senseBonus: 0.7,
   /** The cosine at which the table speaks for a term by itself. */
   minClose: 0.25,
+  /** The cosine with the words around one meaning at which a term fits that meaning. */
+  minOnSubject: 0.1,
   /** How slowly a term loses its place for having under so many times the query's documents. */
   rarity: { documents: 3, power: 0.07 },
 } as const;

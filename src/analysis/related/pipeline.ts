@@ -9,7 +9,7 @@ import { senseIn } from '../senses';
 import type { Snapshot } from '../snapshot';
 import { diversify } from './diversity';
 import { filterCandidates } from './filter';
-import { RERANKING } from './parameters';
+import { LISTS, RERANKING } from './parameters';
 import { rerank, type Reranked } from './rerank';
 import { meanOf, scoreCandidates } from './scores';
 import { evidenceFor, type Strength } from './significance';
@@ -84,7 +84,8 @@ export function* neighboursOf(snapshot: Snapshot, query: Query, measure: Measure
 
   const scores = scoreCandidates(vocabulary, query, byPart, policy);
   const terms = evidence === 'weak' ? [] : cutOff(pick(scores, count), scores, evidence, policy);
-  return { terms, scores, evidence: terms.length > 0 ? evidence : 'weak', senses };
+  const isThin = policy.testsSignificance && senses.every(({ passages }) => passages < LISTS.fewPassages);
+  return { terms, scores, evidence: terms.length === 0 ? 'weak' : isThin ? 'thin' : evidence, senses };
 }
 
 /** Thin evidence gives low scores throughout, so only their fall counts there. */

@@ -10,6 +10,7 @@ import type { Workspace } from '../../protocol/workspace';
 import { decode } from '../../scan/decode';
 import { pathWithin } from '../../scan/disk';
 import { causeOf } from '../../scan/file-system';
+import { Skip } from '../../text/page';
 import { Job } from '../threads/cooperative';
 
 /** Published tables run to gigabytes, with the commonest words first. This is about 55,000 words of 300 dimensions. */
@@ -77,6 +78,7 @@ export async function loadBackground(
     return { version, background: { ...english, file: await new Job(signal).run(readWord2vec(decode(lines))) } };
   } catch (error) {
     signal.throwIfAborted();
-    return { version, error: `The background “${name}” cannot be used: ${causeOf(error)}. ${EXPECTED}` };
+    const cause = error instanceof Skip ? 'it is binary, compressed or in another encoding' : causeOf(error);
+    return { version, error: `The background “${name}” cannot be used: ${cause}. ${EXPECTED}` };
   }
 }

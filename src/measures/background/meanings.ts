@@ -1,5 +1,6 @@
 import { termOfNormalForm } from '../../corpus/corpus';
 import { dampened, idf } from '../../corpus/frequencies';
+import { possibleLemmas } from '../../corpus/lemmatiser';
 import { wholeTerm, type Sense } from '../../corpus/sense';
 import { countOf, OFFSET_MASK, passageCountOf, passageOf, reachOf, SPAN, termOf } from '../../corpus/tokens';
 import type { Vocabulary } from '../../corpus/vocabulary';
@@ -7,6 +8,8 @@ import { range, ratio, sampleOf, sum } from '../../math/arrays';
 import { memo } from '../../math/memo';
 import { top } from '../../math/top';
 import { addScaled, dot, lengthOf, normalise } from '../../math/vectors';
+import { hashLines } from '../../text/string-table';
+import type { WordFacts } from '../../text/word';
 import type { Background, Facts, Table } from './table';
 import { keynessOf, relianceOf, trustOf } from './trust';
 
@@ -126,14 +129,32 @@ export class Meanings {
     return top(shortlist.map(cosine), count).map((nth) => termOfRow[shortlist[nth]]);
   }
 
-  /** The direction of a text with these counts of terms, less what every text of the workspace has in common. */
-  subjectOf(counts: Map<number, number>): Float64Array {
-    const { sum, weight } = this.sumOf(counts, dampened);
+  /** The row of a word that the workspace may lack, or -1. Few are asked for, so the table is simply searched. */
+  private rowOfWord(word: WordFacts): number {
+    const { hashes, rowOf } = this.table;
+    for (const lemma of possibleLemmas(word)) {
+      const [first, second] = hashLines(lemma, 1);
+      for (let at = hashes.indexOf(first); at >= 0; at = hashes.indexOf(first, at + 1))
+        if (at % 2 === 0 && hashes[at + 1] === second) return rowOf(at / 2);
+    }
+    return -1;
+  }
+
+  /**
+   * The direction of a text with these counts of terms, and these words that are no terms, less what every text of the
+   * workspace has in common.
+   */
+  subjectOf(counts: Map<number, number>, unseen: WordFacts[] = []): Float64Array {
+    const { sum, weight } = this.sumOf(counts, dampened, unseen);
     return normalise(addScaled(sum, this.subject, -MEANINGS.subjectShare * weight));
   }
 
   /** The terms' vectors, each at its weight in a text, and those weights in all. */
-  private sumOf(counts: Map<number, number>, worth: (count: number) => number): { sum: Float64Array; weight: number } {
+  private sumOf(
+    counts: Map<number, number>,
+    worth: (count: number) => number,
+    unseen: WordFacts[] = [],
+  ): { sum: Float64Array; weight: number } {
     const { corpus } = this.vocabulary;
     const [rows, factors]: number[][] = [[], []];
     counts.forEach((count, term) => {
@@ -143,6 +164,10 @@ export class Meanings {
       rows.push(this.rows[term]);
       factors.push(worth(count) * this.weights[term]);
     });
+    for (const row of unseen.map((word) => this.rowOfWord(word)).filter((found) => found >= 0)) {
+      rows.push(row);
+      factors.push(this.table.facts(row).weight * Math.sqrt(idf(passageCountOf(corpus), 0)));
+    }
     return { sum: this.table.cosines.sum(rows, factors), weight: sum(factors) };
   }
 

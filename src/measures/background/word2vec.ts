@@ -12,11 +12,14 @@ const TYPICAL_SIZE = 10_000;
 /** So few words have no mean to speak of. */
 const MIN_TO_CENTRE = 100;
 
-/** The format has no counts, but its words stand commonest first, so Zipf's law gives them. */
+/**
+ * The format has no counts, but its words stand commonest first, so Zipf's law gives them. They tell nothing of
+ * vagueness: the commonest words of a workspace's export are its main terms.
+ */
 function factsAt(rank: number): Facts {
   const zipf = 8.2 - 1.15 * Math.log10(rank + 3);
   const common = 1 / (1 + 10 ** (5 - zipf));
-  return { zipf, weight: 1 - 0.8 * common, vagueness: 0.1 + 0.7 * common, noun: 0.7 };
+  return { zipf, weight: 1 - 0.4 * common, vagueness: 0.05, noun: 0.7 };
 }
 
 /** Most files share one large direction among all words, which would make every pair look related. */

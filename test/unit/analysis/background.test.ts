@@ -126,6 +126,25 @@ describe('a word with two meanings', () => {
     }
   });
 
+  test('needs only one note for each', async () => {
+    const index = await indexed({
+      ...notes(),
+      'car.md': 'The mechanic at the garage said that the battery was fine, but the starter of the engine was worn.',
+      'bread.md': 'Feed the starter with flour. The dough rises once the starter has yeast.',
+    });
+    const listIn = async (context) =>
+      (await index.related('starter', 'blend', 10, context)).related.map(({ term }) => term);
+    const [car, bread] = [
+      await listIn('The starter of the car and its battery'),
+      await listIn('Add the starter to the flour'),
+    ];
+    expect([car.includes('battery'), bread.includes('dough'), car.filter((term) => bread.includes(term))]).toEqual([
+      true,
+      true,
+      [],
+    ]);
+  });
+
   test('is read in its own paragraph by the hover', async () => {
     const index = await indexed(merged);
     const random = seededRandom(3);
