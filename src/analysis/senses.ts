@@ -33,6 +33,8 @@ const SENSES = {
   /** It joins with this share of the members' mean lead. */
   minLead: 0.25,
   rounds: 3,
+  /** A meaning has so many passages, or this share of them. Any odd paragraph is most like itself. */
+  smallest: { passages: 3, share: 0.2 },
   /** A cluster with more of the passages than this is the whole term. */
   maxShare: 0.85,
 } as const;
@@ -133,7 +135,8 @@ export function* senseIn(snapshot: Snapshot, term: number, context?: Found): Ste
   const { passages, places } = yield* placesIn(snapshot)(term);
   if (places.every((place) => dot(place, here) < SENSES.minNearness)) return whole;
   const chosen = new Set(clusterAround(here, places).map((nth) => passages[nth]));
-  if (chosen.size > SENSES.maxShare * passages.length) return whole;
+  const isOutlier = chosen.size < Math.min(SENSES.smallest.passages, SENSES.smallest.share * passages.length);
+  if (isOutlier || chosen.size > SENSES.maxShare * passages.length) return whole;
   const postings = whole.postings.filter((posting) => chosen.has(passageOf(posting)));
   return senseOf(corpus, term, postings, chosen.size / passages.length);
 }

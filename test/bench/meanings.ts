@@ -54,11 +54,11 @@ async function jargonOf(files, original) {
 }
 
 export const MEANING_CHECKS = {
-  /** The share of its list that a term of jargon keeps when it is renamed to an everyday word. */
+  /** The share of its list that a term of jargon keeps when it is renamed to an everyday word. A common one has 50 uses. */
   async renamed() {
     const [files, original] = [readAll(), await indexed(folder)];
     const { jargon, unused } = await jargonOf(files, original);
-    const kept = [];
+    const [kept, ofCommon] = [[], []];
     for (const round of range(ROUNDS)) {
       const words = jargon.slice(8 * round, 8 * round + Math.min(8, unused.length));
       const names = new Map(
@@ -75,9 +75,10 @@ export const MEANING_CHECKS = {
             after,
           ) / before.length,
         );
+        if ((await original.related(word, 'esa', 1)).uses >= 50) ofCommon.push(kept.at(-1));
       }
     }
-    return { terms: kept.length, kept: mean(kept) };
+    return { terms: kept.length, kept: mean(kept), common: ofCommon.length, keptByCommon: mean(ofCommon) };
   },
 
   /**

@@ -7,6 +7,9 @@ import { recordingHost, serviceOf, workspaceOf } from '../fixtures/engine';
 import { dist } from './figures';
 
 export const [check, folder, argument] = process.argv.slice(2);
+const scratch = mkdtempSync(join(tmpdir(), 'kindred-'));
+process.on('exit', () => rmSync(scratch, { recursive: true }));
+
 export const random = seededRandom(Number(argument) || 1);
 
 export function shuffled(items) {
@@ -28,8 +31,7 @@ export async function indexed(location) {
 }
 
 export async function indexedCopy(files) {
-  const copy = mkdtempSync(join(tmpdir(), 'kindred-'));
-  process.on('exit', () => rmSync(copy, { recursive: true }));
+  const copy = mkdtempSync(join(scratch, 'copy-'));
   for (const { path, text } of files) {
     mkdirSync(dirname(join(copy, path)), { recursive: true });
     writeFileSync(join(copy, path), text);

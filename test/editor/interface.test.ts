@@ -76,7 +76,7 @@ test('a term in the hover opens in the panel', async () => {
         .then(() => links.first().waitFor({ timeout: 3000 }))
         .then(texts(links)),
     )
-    .toHaveLength(10);
+    .toHaveLength(TOPICS.sailing.length - 1);
   const term = await links.first().innerText();
   expect(TOPICS.sailing).toContain(term);
   await links.first().click();

@@ -1,4 +1,5 @@
 import type { Meanings } from '../../measures/background/meanings';
+import { isVague } from '../../measures/background/table';
 import type { Snapshot } from '../snapshot';
 import { CONCEPTS } from './parameters';
 import { traitsIn } from './traits';
@@ -15,8 +16,8 @@ const CITATION_KEY = /^\p{Ll}\p{L}{2,}(?:19|20)\d\d\p{L}*$/u;
  */
 export function isConcept(snapshot: Snapshot, meanings: Meanings, query: number, term: number): boolean {
   const { corpus, vocabulary } = snapshot;
-  const { maxVagueness, ownWordKeyness, statusTag } = CONCEPTS;
-  if (meanings.facts(term).vagueness > maxVagueness && meanings.ofTerm(term).keyness < ownWordKeyness) return false;
+  const { ownWordKeyness, statusTag } = CONCEPTS;
+  if (isVague(meanings.facts(term)) && meanings.ofTerm(term).keyness < ownWordKeyness) return false;
   const { inTests, inTags, inCode } = traitsIn(snapshot)(term);
   if (inTests === 1 && traitsIn(snapshot)(query).inTests < 1) return false;
   if (inCode === 0 && CITATION_KEY.test(vocabulary.label(term))) return false;

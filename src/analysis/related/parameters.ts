@@ -59,8 +59,7 @@ export const RERANKING = {
 
 /** Set by reading lists. */
 export const CONCEPTS = {
-  /** A vaguer word is never listed, unless it has this keyness, as `next` has where it names a function. */
-  maxVagueness: 0.6,
+  /** A vague word is never listed, unless it has this keyness, as `next` has where it names a function. */
   ownWordKeyness: 1.2,
   /** A word that is a tag in this share of its uses, and stands in this share of the documents, only sorts them. */
   statusTag: { uses: 0.6, documents: 0.25 },

@@ -57,7 +57,8 @@ export function* neighboursOf(snapshot: Snapshot, query: Query, measure: Measure
   };
 
   const meanings = scoresOf && snapshot.meanings;
-  if (meanings && senses.every((sense) => meanings.knowsLanguage(meanings.of(sense)))) {
+  const knows = (sense: Sense): boolean => meanings!.knowsLanguage(meanings!.of(sense));
+  if (meanings && senses.every(knows) && (evidence !== 'weak' || meanings.isCoherent)) {
     const reranked: Reranked[] = [];
     for (const [nth, sense] of senses.entries())
       reranked.push(yield* rerank(snapshot, meanings, sense, byPart[nth], evidence !== 'weak'));

@@ -4,13 +4,13 @@ import { possibleLemmas } from '../../corpus/lemmatiser';
 import { wholeTerm, type Sense } from '../../corpus/sense';
 import { countOf, OFFSET_MASK, passageCountOf, passageOf, reachOf, SPAN, termOf } from '../../corpus/tokens';
 import type { Vocabulary } from '../../corpus/vocabulary';
-import { range, ratio, sampleOf, sum } from '../../math/arrays';
+import { identity, range, ratio, sampleOf, sum } from '../../math/arrays';
 import { memo } from '../../math/memo';
 import { top } from '../../math/top';
 import { addScaled, dot, lengthOf, normalise } from '../../math/vectors';
 import { hashLines } from '../../text/string-table';
 import type { WordFacts } from '../../text/word';
-import type { Background, Facts, Table } from './table';
+import { isVague, type Background, type Facts, type Table } from './table';
 import { keynessOf, relianceOf, trustOf } from './trust';
 
 /** Set by reading lists. */
@@ -24,6 +24,8 @@ const MEANINGS = {
   /** The table must have this share of the words around a term, and the English one allows this share of foreign words. */
   minKnown: 0.5,
   maxForeign: 0.15,
+  /** So many words of so many uses are tried. Their mean cosine with their usage is about 0.2 in real text, and under 0.05 in noise. */
+  coherence: { words: 24, minUses: 5, minFit: 0.1 },
 } as const;
 
 const KEPT = 3000;
@@ -112,6 +114,20 @@ export class Meanings {
     return this.background.file ? isInTable || known >= minKnown : known >= minKnown && foreign <= maxForeign;
   }
 
+  /** Whether words keep the company that the table expects at all. In shuffled text or a list of words they do not. */
+  get isCoherent(): boolean {
+    const { words, minUses, minFit } = MEANINGS.coherence;
+    const { corpus } = this.vocabulary;
+    let common = 0;
+    while (common < corpus.termCount && countOf(corpus, common) >= minUses) common++;
+    const sample = sampleOf(
+      identity(common).filter((term) => this.rows[term] >= 0),
+      words,
+    );
+    const fits = Array.from(sample, this.ofTerm).map(({ general, usage }) => this.cosine(general, usage));
+    return sample.length < words || sum(fits) >= minFit * words;
+  }
+
   /** A cosine of two of this table's vectors, on the English table's scale. */
   cosine(a: Float64Array, b: Float64Array): number {
     const [cosine, { noise }] = [dot(a, b), this.table];
@@ -164,7 +180,8 @@ export class Meanings {
       rows.push(this.rows[term]);
       factors.push(worth(count) * this.weights[term]);
     });
-    for (const row of unseen.map((word) => this.rowOfWord(word)).filter((found) => found >= 0)) {
+    for (const row of unseen.map((word) => this.rowOfWord(word))) {
+      if (row < 0 || isVague(this.table.facts(row))) continue;
       rows.push(row);
       factors.push(this.table.facts(row).weight * Math.sqrt(idf(passageCountOf(corpus), 0)));
     }

@@ -12,6 +12,8 @@ export interface Facts {
   noun: number;
 }
 
+export const isVague = ({ vagueness }: Facts): boolean => vagueness > 0.6;
+
 /** Word vectors from outside the workspace. */
 export interface Table {
   /** `hashLines` of its words' normal forms. They are looked for in the lexicon, which takes no strings and no map. */

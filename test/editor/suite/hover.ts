@@ -108,5 +108,5 @@ export async function hoverComesBackAfterTheWorkerDies(kindred) {
   const document = await open('md', 'A boat.');
   await shown(document, 'boat');
   await kindred.engine.kill();
-  assert.equal((await shown(document, 'boat')).terms.length, 10);
+  assert.deepEqual((await shown(document, 'boat')).terms.sort(), TOPICS.sailing.slice(1).sort());
 }

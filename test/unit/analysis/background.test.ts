@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/math/arrays';
 import { seededRandom } from '../../../src/math/random';
 import { focusOn, MEASURE_NAMES } from '../../fixtures/engine';
-import { indexed } from '../../fixtures/indexing';
+import { englishWords } from '../../fixtures/english';
+import { dist, indexed } from '../../fixtures/indexing';
 import { notes, sentence, TOPICS } from '../../fixtures/notes';
 
 const OFF = { settings: { 'kindred.background': 'off' } };
@@ -46,6 +49,18 @@ describe('general knowledge', () => {
     for (const word of ['doctor', 'boat'])
       expect(await index.related(word, measure, 10, 'the oven')).toEqual(await without.related(word, measure, 10));
     expect(await scoreOf(index, 'doctor', 'nurse', measure)).toBe(await scoreOf(without, 'doctor', 'nurse', measure));
+  });
+
+  test('is silent where the words stand in no order', async () => {
+    const words = englishWords(readFileSync(join(dist, 'english.bin'))).slice(500, 1500);
+    const random = seededRandom(1);
+    const text = () =>
+      range(60)
+        .map(() => words[Math.floor(1000 * random())])
+        .join(' and the ');
+    const index = await indexed(Object.fromEntries(range(200).map((nth) => [`${nth}.md`, text()])));
+    const lists = await Promise.all(words.slice(0, 200).map((word) => index.neighbours(word)));
+    expect(lists.filter((list) => list.length > 0).length).toBeLessThan(15);
   });
 
   test('leaves text in another language as it is', async () => {
@@ -160,6 +175,12 @@ describe('a word with two meanings', () => {
       const { answer } = await index.hover(uri, position, { measure: 'blend', count: 1 });
       expect(TOPICS[topic]).toContain(answer.related[0].term);
     }
+  });
+
+  test('is not made up from one odd paragraph', async () => {
+    const odd = 'A boat, a zeppelin, a tractor and a violin.';
+    const index = await indexed({ ...notes(), 'odd.md': odd });
+    expect(await index.related('boat', 'blend', 8, odd)).toEqual(await index.related('boat', 'blend', 8));
   });
 
   test('but one with a single meaning, or with a context that says nothing, keeps its list', async () => {
