@@ -7,11 +7,9 @@ import { parseQuery } from '../../src/analysis/query';
 import { generalFeatures, ownFeatures } from '../../src/analysis/related/features';
 import { isConcept } from '../../src/analysis/related/concepts';
 import { wholeTerm } from '../../src/corpus/sense';
-import { Indexer } from '../../src/engine/indexing/indexer';
-import { UPDATES } from '../../src/engine/indexing/parameters';
 import { logistic } from '../../src/math/vectors';
-import { recordingHost, workspaceOf } from '../fixtures/engine';
 import { dist, mean, rounded } from './figures';
+import { snapshotOf } from './snapshot';
 
 const RIDGE = 0.5;
 const mapValues = (record, change) =>
@@ -24,10 +22,7 @@ async function examplesOf(section, workspace) {
     .filter(Boolean)
     .map((line) => line.split('\t'));
   const settings = { 'kindred.include': files?.split('|') };
-  const indexer = new Indexer(workspaceOf(join(process.argv[2], folder), { settings }), recordingHost(), dist, UPDATES);
-  indexer.start();
-  await indexer.idle();
-  const { snapshot } = indexer;
+  const snapshot = await snapshotOf(join(process.argv[2], folder), settings);
   const { corpus, meanings } = snapshot;
   // A later reader may no longer see a labelled term.
   const termsOf = (texts) =>

@@ -1,12 +1,16 @@
-// Checks that the workspace has the last word on what its terms mean.
+// Checks of the background table, and that the workspace has the last word on what its terms mean.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseQuery } from '../../src/analysis/query';
+import { readPairs } from '../../src/cli/pairs';
+import { countOf } from '../../src/corpus/tokens';
 import { range } from '../../src/math/arrays';
 import { readEnglish } from '../../src/measures/background/english';
 import { englishWords } from '../fixtures/english';
 import { madeUpWords } from '../fixtures/notes';
-import { dist, evenlySpaced, mean } from './figures';
-import { folder, indexed, indexedCopy, readAll, shuffled } from './workspaces';
+import { dist, evenlySpaced, mean, percentile, spearman } from './figures';
+import { snapshotOf } from './snapshot';
+import { argument, folder, indexed, indexedCopy, readAll, shuffled } from './workspaces';
 
 const ROUNDS = 10;
 const EVERYDAY =
@@ -54,6 +58,33 @@ async function jargonOf(files, original) {
 }
 
 export const MEANING_CHECKS = {
+  /** What `npm run evaluate` gives for a file of ratings, but for the table alone, among the folder's terms. */
+  async table() {
+    const snapshot = await snapshotOf(folder);
+    const { corpus, meanings } = snapshot;
+    const rated = readPairs(argument).map(([a, b, rating]) => ({
+      terms: [a, b].map((text) => parseQuery(snapshot, text).terms[0]),
+      rating: Number(rating),
+    }));
+    const known = rated.filter(({ terms }) => !terms.includes(undefined));
+    const vectorOf = (term) => meanings.ofTerm(term).general;
+    const floor = percentile(
+      rated.map(({ rating }) => rating),
+      0.75,
+    );
+    const close = known.filter(
+      ({ terms: [a, b], rating }) => rating >= floor && a !== b && countOf(corpus, a) > 1 && countOf(corpus, b) > 1,
+    );
+    const finds = (a, b) => meanings.nearest(vectorOf(a), 11).includes(b);
+    return {
+      spearman: spearman(
+        known.map(({ terms }) => meanings.cosine(...terms.map(vectorOf))),
+        known.map(({ rating }) => rating),
+      ),
+      usedTwice: mean(close.flatMap(({ terms: [a, b] }) => [finds(a, b), finds(b, a)])),
+    };
+  },
+
   /** The share of its list that a term of jargon keeps when it is renamed to an everyday word. A common one has 50 uses. */
   async renamed() {
     const [files, original] = [readAll(), await indexed(folder)];

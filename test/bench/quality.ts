@@ -139,7 +139,7 @@ const CHECKS = {
 };
 
 if (!CHECKS[check] || !folder)
-  throw new Error(`Usage: npm run quality -- ${Object.keys(CHECKS).join('|')} FOLDER [LINKS.tsv or SEED]`);
+  throw new Error(`Usage: npm run quality -- ${Object.keys(CHECKS).join('|')} FOLDER [LINKS.tsv, RATINGS.tsv or SEED]`);
 CHECKS[check]().then((figures) =>
   console.log(JSON.stringify(figures, (_, value) => (typeof value === 'number' ? Number(value.toFixed(3)) : value))),
 );

@@ -22,9 +22,12 @@ export function* expandQuery(snapshot: Snapshot, weights: Map<number, number>): 
   const measured = [...weights.keys()]
     .filter((term) => term < snapshot.corpus.termCount)
     .sort((a, b) => worth(b) - worth(a));
+  // Reranking favours longer names and near synonyms, which find the right page less often than a term's own company.
+  const blend = yield* snapshot.measure();
+  const measure = { ...blend, list: { ...blend.list!, scoresOf: undefined } };
   for (const term of measured.slice(0, SEARCH.expandedTerms)) {
     const query = { whole: term, terms: [term], weights: [1], hasContent: true };
-    const { terms, scores } = yield* neighboursOf(snapshot, query, yield* snapshot.measure(), SEARCH.neighbours);
+    const { terms, scores } = yield* neighboursOf(snapshot, query, measure, SEARCH.neighbours);
     for (const other of terms) {
       // A rare neighbour must not outweigh the term that it stands in for.
       const weight =

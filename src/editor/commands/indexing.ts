@@ -51,7 +51,7 @@ async function pickFolders(): Promise<void> {
 }
 
 async function tellOfBackground(error: string): Promise<void> {
-  const message = inMessage(`Kindred: ${error} Until then, lists come from the workspace alone.`);
+  const message = inMessage(`Kindred: ${error} Meanwhile, lists come from the workspace alone.`);
   if (await window.showErrorMessage(message, 'Open Setting'))
     await commands.executeCommand('workbench.action.openSettings', 'kindred.background');
 }
