@@ -29,7 +29,7 @@ const BLEND = {
   /**
    * In a pair's score, the table's cosine is scaled so, and counts for half as much between phrases or identifiers. The
    * workspace has up to this share beside it, or that between two terms of the trade, and half as much for terms in so
-   * many passages. Chosen on MTurk-287.
+   * many passages. Chosen on MTurk-287 and WordSim-353.
    */
   general: { scale: 1.2, composed: 0.5, ownShare: 0.3, jargonShare: 0.9, ownPassages: 35 },
   /** Terms that are hardly ever apart: the uses that each needs, the share of them, and what they then score at best. */

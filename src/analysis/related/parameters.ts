@@ -35,7 +35,7 @@ export const EXPLAINING = {
   ownMeaningTrust: 0.5,
 } as const;
 
-/** `weights.ts` has what was fitted. These were set by reading lists, and by `npm run evaluate` on MTurk-287. */
+/** `weights.ts` has what was fitted. These were set by reading lists, and by `npm run evaluate`. */
 export const RERANKING = {
   candidates: { byWorkspace: 60, byTable: 35, minReliance: 0.1 },
   /**

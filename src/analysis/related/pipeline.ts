@@ -1,4 +1,5 @@
 import { wholeTerm, type Sense } from '../../corpus/sense';
+import type { Vocabulary } from '../../corpus/vocabulary';
 import { sum } from '../../math/arrays';
 import { stepsOf, type Steps } from '../../math/steps';
 import { top } from '../../math/top';
@@ -45,48 +46,55 @@ export function* neighboursOf(snapshot: Snapshot, query: Query, measure: Measure
 
   const evidence = evidenceFor(vocabulary, query, senses, policy);
 
-  // The filter and diversity look at the best few, and at more only if those leave too little.
-  const pick = (scores: Float64Array, count: number): number[] => {
-    let picked: number[] = [];
-    for (let size = 3 * count + 30, isAll = false; picked.length < count && !isAll; size *= 4) {
-      const best = top(scores, size);
-      picked = diversify(vocabulary, query, filterCandidates(vocabulary, query, senses, best), count);
-      isAll = best.length < size;
-    }
-    return picked;
-  };
-
   const meanings = scoresOf && snapshot.meanings;
   const knows = (sense: Sense): boolean => meanings!.knowsLanguage(meanings!.of(sense));
   if (meanings && senses.every(knows) && (evidence !== 'weak' || meanings.isCoherent)) {
     const reranked: Reranked[] = [];
     for (const [nth, sense] of senses.entries())
       reranked.push(yield* rerank(snapshot, meanings, sense, byPart[nth], evidence !== 'weak'));
-    const [sure, scores] = (['sure', 'likely'] as const).map((kind) =>
-      meanOf(
-        reranked.map((part) => part[kind]),
-        query.weights,
-      ),
-    );
-    let terms = pick(sure, Math.max(count, FEW));
-    if (terms.length < FEW) terms = pick(scores, FEW);
-    const best = terms.slice(0, FEW).map((term) => Math.max(...reranked.map(({ likely }) => likely[term])));
-    const isGood = evidence !== 'thin' && sum(best) >= RERANKING.goodChance * best.length;
     const isGeneral = (term: number): boolean =>
       senses.every((sense) => meanings.of(sense).reliance > 0.5 && overlapsIn(corpus)(sense).passages[term] === 0);
-    return {
-      terms: terms.slice(0, count),
-      scores,
-      evidence: terms.length === 0 ? 'weak' : isGood ? 'good' : 'thin',
-      senses,
-      isGeneral,
-    };
+    return { ...rerankedList(vocabulary, query, senses, reranked, count, evidence), senses, isGeneral };
   }
 
   const scores = scoreCandidates(vocabulary, query, byPart, policy);
-  const terms = evidence === 'weak' ? [] : cutOff(pick(scores, count), scores, evidence, policy);
+  const terms =
+    evidence === 'weak' ? [] : cutOff(pick(vocabulary, query, senses, scores, count), scores, evidence, policy);
   const isThin = policy.testsSignificance && senses.every(({ passages }) => passages < LISTS.fewPassages);
   return { terms, scores, evidence: terms.length === 0 ? 'weak' : isThin ? 'thin' : evidence, senses };
+}
+
+/** The filter and diversity look at the best few, and at more only if those leave too little. */
+function pick(vocabulary: Vocabulary, query: Query, senses: Sense[], scores: Float64Array, count: number): number[] {
+  let picked: number[] = [];
+  for (let size = 3 * count + 30, isAll = false; picked.length < count && !isAll; size *= 4) {
+    const best = top(scores, size);
+    picked = diversify(vocabulary, query, filterCandidates(vocabulary, query, senses, best), count);
+    isAll = best.length < size;
+  }
+  return picked;
+}
+
+/** The sure terms, or a few likely ones where those are too few. */
+function rerankedList(
+  vocabulary: Vocabulary,
+  query: Query,
+  senses: Sense[],
+  parts: Reranked[],
+  count: number,
+  evidence: Strength,
+): Pick<Neighbours, 'terms' | 'scores' | 'evidence'> {
+  const mean = (kind: keyof Reranked): Float64Array =>
+    meanOf(
+      parts.map((part) => part[kind]),
+      query.weights,
+    );
+  const scores = mean('likely');
+  const sure = pick(vocabulary, query, senses, mean('sure'), Math.max(count, FEW));
+  const terms = sure.length < FEW ? pick(vocabulary, query, senses, scores, FEW) : sure;
+  const best = terms.slice(0, FEW).map((term) => Math.max(...parts.map(({ likely }) => likely[term])));
+  const isGood = evidence !== 'thin' && sum(best) >= RERANKING.goodChance * best.length;
+  return { terms: terms.slice(0, count), scores, evidence: terms.length === 0 ? 'weak' : isGood ? 'good' : 'thin' };
 }
 
 /** Thin evidence gives low scores throughout, so only their fall counts there. */
