@@ -21,6 +21,8 @@ const SENSES = {
   fullRank: 64,
   /** A document seldom uses a word in two meanings, so each passage is moved towards the others there. */
   documentWeight: 0.5,
+  /** So few passages of one document have one meaning. */
+  notePassages: 5,
   /** A context with no greater cosine with any passage shows no meaning. */
   minNearness: 0.12,
   /** The cluster starts from this share of the passages, the nearest weighing most. */
@@ -130,7 +132,8 @@ function clusterAround(here: Float64Array, places: Float64Array[]): number[] {
 export function* senseIn(snapshot: Snapshot, term: number, context?: Found): Steps<Sense> {
   const { corpus } = snapshot;
   const whole = wholeTerm(corpus, term);
-  if (!context || term >= corpus.termCount || whole.passages < 2) return whole;
+  const isInOneNote = whole.documents < 2 && whole.passages <= SENSES.notePassages;
+  if (!context || term >= corpus.termCount || isInOneNote) return whole;
   const here = placeOf(snapshot, context.terms, term, context.unseen);
   const { passages, places } = yield* placesIn(snapshot)(term);
   if (places.every((place) => dot(place, here) < SENSES.minNearness)) return whole;

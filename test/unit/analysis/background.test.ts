@@ -177,6 +177,19 @@ describe('a word with two meanings', () => {
     }
   });
 
+  test('is not looked for within one short note', async () => {
+    const random = seededRandom(2);
+    const paragraphs = ['sailing', 'baking'].map(
+      (topic) =>
+        `A zorbak, the quillet, the zorbak and a quillet. ${range(12)
+          .map(() => sentence(TOPICS[topic], random))
+          .join(' ')}`,
+    );
+    const index = await indexed({ ...notes(), 'new.md': paragraphs.join('\n\n') });
+    const { related, usesInSense } = await index.related('zorbak', 'blend', 3, paragraphs[0]);
+    expect([related[0].term, usesInSense]).toEqual(['quillet', undefined]);
+  });
+
   test('is not made up from one odd paragraph', async () => {
     const odd = 'A boat, a zeppelin, a tractor and a violin.';
     const index = await indexed({ ...notes(), 'odd.md': odd });
