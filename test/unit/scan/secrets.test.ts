@@ -31,9 +31,10 @@ test('no answer, export, log or saved index holds a secret, and the text around 
   const found = await index.search('sextant', 20);
   expect(found.map(({ path }) => path).sort()).toEqual(['a.csv', 'a.html', 'a.ipynb', 'a.md', 'a.py']);
   expect(found.find(({ path }) => path === 'a.md').title).toBe('Sextant password: •••');
-  expect(found.find(({ path }) => path === 'a.py').excerpt).toContain(
-    'postgres://ada:•••@db/app") sextant_password = "•••"',
-  );
+  const inCode = (passages) => passages.find(({ path }) => path === 'a.py').excerpt;
+  expect(inCode(found)).toContain('sextant_password = "•••"');
+  // Where an excerpt starts depends on the related words that match too, so this one is asked for by its first word.
+  expect(inCode(await index.search('connect', 20))).toContain('postgres://ada:•••@db/app") sextant_password = "•••"');
   const open = { name: 'new.py', text: code, from: 0, to: code.length };
   const told = JSON.stringify([
     found,
@@ -42,6 +43,7 @@ test('no answer, export, log or saved index holds a secret, and the text around 
     await index.concordance('sextant', 20),
     await index.explain('sextant', 'password', 20),
     await index.relatedPassages(focusOn(index, open), 20),
+    index.contextAt(focusOn(index, open).uri, { line: 1, character: 0 }),
     await index.report(Infinity),
     await index.map({}),
     String(await index.export({ kind: 'vectors' })),
