@@ -66,6 +66,8 @@ export function ownFeatures(snapshot: Snapshot, meanings: Meanings, sense: Sense
   const documentOf = (posting: number): number => corpus.passages.document[passageOf(posting)];
   const documents = new Set(postings.map(documentOf));
   const passageShare = sense.passages / (passageCountOf(corpus) + 1);
+  const headingQuery = Number(traitsIn(snapshot)(term).inHeadings > 0);
+  const vagueQuery = trust * meanings.facts(term).vagueness;
   return (other: number) => {
     const theirs = meanings.ofTerm(other);
     const passages = corpus.passageFrequency[other];
@@ -91,8 +93,8 @@ export function ownFeatures(snapshot: Snapshot, meanings: Meanings, sense: Sense
       closeParts: isComposed && !isLonger ? close : 0,
       far,
       farTogether: far * together,
-      headingQuery: Number(traitsIn(snapshot)(term).inHeadings > 0),
-      vagueQuery: trust * meanings.facts(term).vagueness,
+      headingQuery,
+      vagueQuery,
       ...ofTerm(snapshot, meanings, other, term),
     };
   };
@@ -101,7 +103,8 @@ export function ownFeatures(snapshot: Snapshot, meanings: Meanings, sense: Sense
 /** What the table says of the query's general meaning and a candidate. */
 export function generalFeatures({ vocabulary }: Snapshot, meanings: Meanings, sense: Sense) {
   const { general } = meanings.of(sense);
-  const [label, start] = [vocabulary.label(sense.term), vocabulary.normalForm(sense.term).slice(0, 3)];
+  const isName = isCapitalised(vocabulary.label(sense.term));
+  const start = vocabulary.normalForm(sense.term).slice(0, 3);
   return (other: number) => {
     const theirs = meanings.ofTerm(other);
     const { noun, zipf } = meanings.facts(other);
@@ -111,7 +114,7 @@ export function generalFeatures({ vocabulary }: Snapshot, meanings: Meanings, se
       closeNoun: close * clamp(2 * noun),
       closeCommon: close * (theirs.isInTable ? clamp((zipf - RARE) / (COMMON - RARE)) : 0.5),
       // Any two first names are close.
-      closeNames: isCapitalised(label) && isCapitalised(vocabulary.label(other)) ? close : 0,
+      closeNames: isName && isCapitalised(vocabulary.label(other)) ? close : 0,
       // So are `Cape` and `capers`.
       lookAlike: Number(theirs.isInTable && vocabulary.normalForm(other).startsWith(start)),
       namesSubject: meanings.cosine(general, theirs.usage),
