@@ -42,6 +42,10 @@ export interface Occurrences {
   slotStarts: Int32Array;
 }
 
+/** Where a posting's token stands in `tokens`. */
+export const tokenAt = ({ passageStarts }: Occurrences, posting: number): number =>
+  passageStarts[passageOf(posting)] + (posting & OFFSET_MASK);
+
 export const countOf = ({ slotStarts }: Occurrences, term: number): number =>
   slotStarts[2 * term + 1] - slotStarts[2 * term];
 

@@ -1,13 +1,4 @@
-import {
-  passageOf,
-  countOf,
-  GLUED,
-  postingsOf,
-  reachOf,
-  SPAN,
-  OFFSET_MASK,
-  type Occurrences,
-} from '../../corpus/tokens';
+import { countOf, GLUED, postingsOf, reachOf, SPAN, tokenAt, type Occurrences } from '../../corpus/tokens';
 import type { Vocabulary } from '../../corpus/vocabulary';
 import type { Sense } from '../../corpus/sense';
 import { sampleOf } from '../../math/arrays';
@@ -24,16 +15,12 @@ const EMPTY_WORDS =
 
 /** Whether nearly every use of a word is inside some phrase. */
 function isBound(corpus: Occurrences, term: number): boolean {
-  const { tokens, passageStarts } = corpus;
+  const { tokens } = corpus;
   const postings = sampleOf(postingsOf(corpus, term), SAMPLES);
   let free = 0;
   for (const posting of postings) {
     let isInside = false;
-    for (
-      let at = passageStarts[passageOf(posting)] + (posting & OFFSET_MASK) + 1, distance = 0;
-      at < tokens.length && tokens[at] & (SPAN | GLUED);
-      at++
-    ) {
+    for (let at = tokenAt(corpus, posting) + 1, distance = 0; at < tokens.length && tokens[at] & (SPAN | GLUED); at++) {
       if (tokens[at] & SPAN) isInside ||= reachOf(tokens[at]) >= distance;
       else distance++;
     }

@@ -1,5 +1,5 @@
 import { wordEnd } from '../../corpus/segmenter';
-import { GLUED, IN_HEADING, OFFSET_MASK, passageOf, postingsOf, SPAN } from '../../corpus/tokens';
+import { GLUED, IN_HEADING, passageOf, postingsOf, SPAN, tokenAt } from '../../corpus/tokens';
 import { ratio, sampleOf } from '../../math/arrays';
 import { memo } from '../../math/memo';
 import { formatOf } from '../../text/formats';
@@ -26,15 +26,14 @@ const testFiles = memo(({ files }: Index) => {
 });
 
 function traits({ corpus, vocabulary, index }: Snapshot, term: number): Traits {
-  const { tokens, passageStarts, passages } = corpus;
+  const { tokens, passages } = corpus;
   const postings = postingsOf(corpus, term);
-  const tokenAt = (posting: number): number => passageStarts[passageOf(posting)] + (posting & OFFSET_MASK);
   // A sample could miss the one definition of a name that the tests call often, or the one heading that it has.
   const isTest = testFiles(index);
   let [inTests, inHeadings] = [0, 0];
   for (const posting of sampleOf(postings, NEARLY_ALL)) {
     if (isTest?.[passages.file[passageOf(posting)]]) inTests++;
-    if (tokens[tokenAt(posting)] & IN_HEADING) inHeadings++;
+    if (tokens[tokenAt(corpus, posting)] & IN_HEADING) inHeadings++;
   }
 
   const uses = sampleOf(postings, SAMPLES);
@@ -42,7 +41,7 @@ function traits({ corpus, vocabulary, index }: Snapshot, term: number): Traits {
   let [modifiers, words, inCode, inTags] = [0, 0, 0, 0];
   for (const posting of uses) {
     const passage = passageOf(posting);
-    let next = tokenAt(posting) + 1;
+    let next = tokenAt(corpus, posting) + 1;
     while (tokens[next] & SPAN) next++;
     if (tokens[next] & GLUED) modifiers++;
     // Only the streams tell what is code or a tag.

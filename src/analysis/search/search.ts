@@ -1,5 +1,5 @@
 import type { Corpus } from '../../corpus/corpus';
-import { passageOf, IN_HEADING, OFFSET_MASK } from '../../corpus/tokens';
+import { passageOf, IN_HEADING, tokenAt } from '../../corpus/tokens';
 import { findTerms } from '../../corpus/lookup';
 import { sum } from '../../math/arrays';
 import { Tally } from '../../math/tally';
@@ -52,10 +52,10 @@ const documentLengths = memo((corpus: Corpus) => {
 
 /** Counts a term's uses, repeated lines included, by passage and by document. */
 function countUses(corpus: Corpus, term: number, inPassages: Tally, inDocuments: Tally): void {
-  const { postings, slotStarts, tokens, passageStarts, passages } = corpus;
+  const { postings, slotStarts, tokens, passages } = corpus;
   for (let at = slotStarts[2 * term]; at < slotStarts[2 * term + 2]; at++) {
     const passage = passageOf(postings[at]);
-    const uses = tokens[passageStarts[passage] + (postings[at] & OFFSET_MASK)] & IN_HEADING ? SEARCH.headingUses : 1;
+    const uses = tokens[tokenAt(corpus, postings[at])] & IN_HEADING ? SEARCH.headingUses : 1;
     inPassages.add(passage, uses);
     inDocuments.add(passages.document[passage], uses);
   }

@@ -3,6 +3,7 @@ import {
   PASSAGE_SHIFT,
   passageCountOf,
   passageOf,
+  tokenAt,
   tokensOf,
   FLAG_MASK,
   OFFSET_MASK,
@@ -67,12 +68,13 @@ function splicePassages(base: Occurrences, kept: Int32Array, extra: Occurrences)
 }
 
 /** Writes the new id into each token of the few terms that moved. */
-function renameMoved({ tokens, passageStarts, postings, slotStarts }: Occurrences, moved: Int32Array): void {
+function renameMoved(corpus: Occurrences, moved: Int32Array): void {
+  const { tokens, postings, slotStarts } = corpus;
   for (let old = 0; old < moved.length; old++) {
     const term = moved[old];
     if (term === old) continue;
     for (const posting of postings.subarray(slotStarts[2 * term], slotStarts[2 * term + 2])) {
-      const at = passageStarts[passageOf(posting)] + (posting & OFFSET_MASK);
+      const at = tokenAt(corpus, posting);
       tokens[at] = (term << TERM_SHIFT) | (tokens[at] & FLAG_MASK);
     }
   }
