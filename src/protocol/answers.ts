@@ -73,6 +73,8 @@ export interface Passage extends Place {
   score: number;
   /** A link already joins this file and the one that was asked about. */
   linked?: boolean;
+  /** The words of a search that the passage or its file's name has, each by itself or through another. */
+  matched?: { word: string; through?: string }[];
 }
 
 export interface Context {

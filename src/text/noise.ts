@@ -14,6 +14,9 @@ export function isNotAWord(text: string): boolean {
   return (LEADING_DIGIT.test(text) && !SHORT_NAME.test(text)) || text.includes('\ufffd');
 }
 
+/** Of the text that is no word, what people search for: a number, a version, a date, an error's code, a commit. */
+export const isNumber = (text: string): boolean => text.length <= 40 && (isDigit(text.charCodeAt(0)) || HEX.test(text));
+
 /** A hash, UUID, key or stretch of base64. Their case and digits change far more often than an identifier's. */
 export function isEncoded(text: string): boolean {
   if (text.length < 7 || !/.[A-Z\d]/.test(text)) return false;

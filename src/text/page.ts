@@ -38,6 +38,16 @@ export class Page {
   readonly listings: Range[] = [];
   /** Ranges of code in which a value must be quoted, so that a bare word is a name. */
   readonly expressions: Range[] = [];
+  /** Ranges of TeX within a line. */
+  readonly formulas: Range[] = [];
+  /** The values of the front matter that are read, and where the text after it starts. */
+  readonly fields: Range[] = [];
+  body = 0;
+  /** A note's tags, without their `#`, and the other names that it goes by. */
+  readonly tags: Range[] = [];
+  readonly aliases: Range[] = [];
+  /** The names that source code declares, in order and with any owners (`Table::Open`). `stream.ts` has the kinds. */
+  readonly declarations: { from: number; to: number; kind: number }[] = [];
   /** Targets that may be files of the workspace, and where they stand. A wiki link keeps its opening `[[`. */
   links: { at: number; target: string }[] = [];
 
@@ -113,7 +123,7 @@ export class Page {
     let offset = 0;
     for (const part of parts) {
       for (const { from, to, role } of part.marks) page.mark(offset + from, offset + to, role);
-      for (const name of ['headings', 'listings', 'expressions'] as const)
+      for (const name of ['headings', 'listings', 'expressions', 'formulas', 'tags'] as const)
         for (const [from, to] of part[name]) page[name].push([offset + from, offset + to]);
       for (const { at, target } of part.links) page.links.push({ at: offset + at, target });
       offset += part.text.length;

@@ -7,8 +7,17 @@ export interface Stream {
   words: Int32Array;
   /** `LINE_SIZE` integers for each line that holds a word. */
   lines: Int32Array;
-  /** Link targets, one a line. */
+  /** `word << KIND_SHIFT | kind` for each name that source code declares. */
+  declarations: Int32Array;
+  /**
+   * Numbers, versions and hexadecimal codes are no words, but search finds them. Each has a hash, and a place: twice the
+   * words before it, less one if the last of those is on its line.
+   */
+  numbers: Int32Array;
+  /** Each of these has one a line. */
   links: string;
+  tags: string;
+  aliases: string;
 }
 
 export const FORM_SHIFT = 3;
@@ -17,6 +26,13 @@ export const JOINED = 1;
 export const CODE = 2;
 /** Part of a tag or wiki link, which counts however often its line is repeated. Must be 4: see `addWords`. */
 export const TAG = 4;
+
+export const KIND_SHIFT = 2;
+export const TYPE = 0;
+export const FUNCTION = 1;
+export const VALUE = 2;
+/** A block that adds to a type which is declared elsewhere, as Rust's `impl` does. */
+export const SCOPE = 3;
 
 export const LINE_SIZE = 3;
 /** The index after the line's last word. */

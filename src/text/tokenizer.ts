@@ -1,12 +1,24 @@
 import { IntList } from '../math/int-list';
 import { KINDS, LETTER, MARK, NEWLINE, SPACE, UNSPACED } from './characters';
-import { isDigit, isEncoded, isNotAWord, LONGEST_WORD, mayBeAddress, mayBeEncoded } from './noise';
-import type { Keywords, Page } from './page';
+import { isDigit, isEncoded, isNotAWord, isNumber, LONGEST_WORD, mayBeAddress, mayBeEncoded } from './noise';
+import type { Keywords, Page, Range } from './page';
 import { Readings } from './readings';
-import { CODE, IS_HEADING, JOINED, LINE_SHIFT, STARTS_BLOCK, STARTS_DOCUMENT, TAG, FORM_SHIFT } from './stream';
+import {
+  CODE,
+  firstWord,
+  IS_HEADING,
+  JOINED,
+  KIND_SHIFT,
+  LINE_SHIFT,
+  STARTS_BLOCK,
+  STARTS_DOCUMENT,
+  TAG,
+  FORM_SHIFT,
+} from './stream';
 import type { Stream } from './stream';
 import { mix, mixAgain, StringTable } from './string-table';
 import { splitUnspaced } from './unspaced';
+import { tidy } from './word';
 
 const LINE_FEED = 0x0a;
 const BLANK = 0x20;
@@ -32,6 +44,11 @@ const PADDING = 4;
 /** Intl.Segmenter slows down with the length of its input. */
 const LONGEST_RUN = 200;
 
+const NOTHING = new Int32Array(0);
+const copyOf = (list: IntList): Int32Array => (list.length > 0 ? list.items.slice(0, list.length) : NOTHING);
+const textsAt = ({ text }: Page, ranges: Range[]): string =>
+  [...new Set(ranges.map((range) => tidy(text.slice(...range))))].join('\n');
+
 /** Turns pages into streams whose word ids refer to this tokenizer's own `words`. */
 export class Tokenizer {
   readonly forms = new StringTable();
@@ -45,8 +62,16 @@ export class Tokenizer {
   private readonly words = new IntList();
   private readonly lines = new IntList();
 
-  /** If given, `ranges` receives each word's start and end offset. */
-  constructor(private readonly ranges?: IntList) {}
+  private readonly numbers = new IntList();
+  private readonly declared = new IntList();
+  /** Those that are still to come, the next one last. */
+  private declarations: Page['declarations'] = [];
+
+  /** If given, these receive the start and end offset of each word, and of each number. */
+  constructor(
+    private readonly ranges?: IntList,
+    private readonly numberRanges?: IntList,
+  ) {}
 
   read(page: Page): Stream {
     this.load(page);
@@ -74,16 +99,20 @@ export class Tokenizer {
       from = end + 1;
     }
     const stream = {
-      words: this.words.view().slice(),
-      lines: this.lines.view().slice(),
+      words: copyOf(this.words),
+      lines: copyOf(this.lines),
+      declarations: copyOf(this.declared),
+      numbers: copyOf(this.numbers),
       links: page.links.map(({ target }) => target).join('\n'),
+      tags: textsAt(page, page.tags),
+      aliases: textsAt(page, page.aliases),
     };
     this.readings.markLanguages(stream);
     this.text = '';
     return stream;
   }
 
-  private load({ text, marks }: Page): void {
+  private load({ text, marks, declarations }: Page): void {
     if (this.units.length < text.length + PADDING) {
       this.units = new Uint16Array(text.length + PADDING);
       this.roles = new Uint8Array(text.length + PADDING);
@@ -94,7 +123,8 @@ export class Tokenizer {
     roles.fill(PROSE_ROLE, 0, text.length);
     this.text = text;
     this.keywordSets = [];
-    this.words.length = this.lines.length = 0;
+    this.words.length = this.lines.length = this.declared.length = this.numbers.length = 0;
+    this.declarations = declarations.toReversed();
     for (const { from, to, role } of marks) {
       if (role === 'hidden') {
         for (let at = from; at < to; at++) if (units[at] !== LINE_FEED) units[at] = BAR;
@@ -167,20 +197,54 @@ export class Tokenizer {
     const role = this.roles[from];
     if (role === PROSE_ROLE) this.words.push((form << FORM_SHIFT) | joined);
     else if (role === TAG_ROLE) this.words.push((form << FORM_SHIFT) | joined | TAG);
-    else this.words.push((this.readings.inCode(form, this.keywordSets[role - FIRST_CODE_ROLE]) << FORM_SHIFT) | CODE);
+    else {
+      if (this.declarations.length > 0) this.noteDeclaration(to);
+      this.words.push((this.readings.inCode(form, this.keywordSets[role - FIRST_CODE_ROLE]) << FORM_SHIFT) | CODE);
+    }
     if (this.ranges) {
       this.ranges.push(from);
       this.ranges.push(to);
     }
   }
 
+  /** Of `Table::Open`, the last word is the one declared. */
+  private noteDeclaration(end: number): void {
+    const { declarations } = this;
+    while (declarations.length > 0 && declarations[declarations.length - 1].to <= end) {
+      const { to, kind } = declarations.pop()!;
+      if (to === end) this.declared.push((this.words.length << KIND_SHIFT) | kind);
+    }
+  }
+
+  /** Each part of a version is noted with the parts before it, so `v4.12.7` holds `4.12` and `4.12.7`. */
+  private addNumber(from: number, to: number): void {
+    const { units, words, lines } = this;
+    if (units[from - 1] === DOT && isDigit(units[from - 2]))
+      while (
+        to - from < LONGEST_WORD &&
+        (isDigit(units[from - 1]) || (units[from - 1] === DOT && isDigit(units[from - 2])))
+      )
+        from--;
+    let hash = 0;
+    // The bit of the blank makes a letter small, and digits have it already.
+    for (let at = from; at < to; at++) hash = mix(hash, units[at] | BLANK);
+    this.numbers.push(hash);
+    this.numbers.push(2 * words.length - Number(words.length > firstWord(lines.items, lines.length)));
+    this.numberRanges?.push(from);
+    this.numberRanges?.push(to);
+  }
+
   private addWord(from: number, to: number): number {
     if (to - from > LONGEST_WORD) return ENCODED;
     // Years and small numbers are common, and not worth a string each.
-    if (to - from < 7 && isDigit(this.units[from]) && isDigit(this.units[to - 1])) return NOT_A_WORD;
+    if (to - from < 7 && isDigit(this.units[from]) && isDigit(this.units[to - 1])) {
+      this.addNumber(from, to);
+      return NOT_A_WORD;
+    }
     const text = this.text.slice(from, to);
-    if (isEncoded(text)) return ENCODED;
-    return isNotAWord(text) ? NOT_A_WORD : this.forms.intern(text);
+    const dropped = isEncoded(text) ? ENCODED : isNotAWord(text) ? NOT_A_WORD : undefined;
+    if (dropped && isNumber(text)) this.addNumber(from, to);
+    return dropped ?? this.forms.intern(text);
   }
 
   /** The end of the web address, mail address or negated verb (`won't`) that this word starts, if it does. */

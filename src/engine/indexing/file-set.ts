@@ -35,7 +35,8 @@ export const byPlace = (a: FileRef, b: FileRef): number =>
 const sameInts = (a: Int32Array, b: Int32Array): boolean =>
   a.length === b.length && a.every((value, at) => value === b[at]);
 const sameStream = (a: Stream, b: Stream): boolean =>
-  a.links === b.links && sameInts(a.words, b.words) && sameInts(a.lines, b.lines);
+  (['links', 'tags', 'aliases'] as const).every((name) => a[name] === b[name]) &&
+  (['words', 'lines', 'declarations', 'numbers'] as const).every((name) => sameInts(a[name], b[name]));
 
 /** The folded paths to look at again for these events, or undefined for the whole root. */
 function scopeOf(

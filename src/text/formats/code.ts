@@ -1,4 +1,5 @@
 import { Page, Skip, type Format } from '../page';
+import { markDeclarations } from './declarations';
 import { ANY_KEYWORDS, NO_KEYWORDS, SYNTAXES, syntaxFor } from './syntaxes';
 
 /** Documentation tags with their types, HTML tags, and directives to tools. */
@@ -45,6 +46,7 @@ export const code: Format = {
   read(text, { extension, commentsOnly }) {
     const page = new Page(text);
     markCode(page, 0, text.length, extension, commentsOnly);
+    markDeclarations(page);
     page.scan(INCLUDE, 0, text.length, ([, header, dots, module, name], from) => {
       page.link(from, header ?? '../'.repeat(dots.length - 1) + (module || name).replaceAll('.', '/'));
     });

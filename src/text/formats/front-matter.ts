@@ -10,6 +10,8 @@ const UNDER_KEY = /^(?:\s|-(?:\s|$)|[\]}"'#]|$)/;
 const FIELD = /^["']?(\w[\w.-]*)["']?[ \t]*[:=](.*(?:\n[ \t-].*)*)/gm;
 const PROSE_FIELDS = /^(?:title|subtitle|description|summary|abstract|excerpt)$/i;
 const TAG_FIELDS = /^(?:tags?|alias(?:es)?|keywords|categor(?:y|ies))$/i;
+/** One of a list's values, however the list is written. `#a #b` are two. */
+const ITEM = /[^\s,[\]"'#-](?:[^\n,[\]"#]{0,100}[^\s,[\]"'#])?/g;
 
 /** A page may also open with a rule, and have another further down. What stands between those is not all fields. */
 function isFrontMatter(block: string): boolean {
@@ -40,9 +42,17 @@ export function markFrontMatter(page: Page): number {
     page.hide(hiddenFrom, from);
     hiddenFrom = to;
     if (isTag) page.mark(from, to, 'tag');
+    if (isTag)
+      page.scan(
+        ITEM,
+        from,
+        to,
+        (_, start, end) => void (/^alias/i.test(key) ? page.aliases : page.tags).push([start, end]),
+      );
+    page.fields.push([from, to]);
     if (key.toLowerCase() === 'title')
       page.heading(from + /^[\s"'>|-]*/.exec(value)![0].length, from + value.trimEnd().replace(/["']$/, '').length);
   });
   page.hide(hiddenFrom, end);
-  return end;
+  return (page.body = end);
 }

@@ -1,6 +1,7 @@
 import { Tokenizer } from 'htmlparser2';
 import { Page, type Format } from '../page';
 import { markCode } from './code';
+import { markDeclarations } from './declarations';
 import { decodeEntities, inPlace } from './entities';
 import { markFrontMatter } from './front-matter';
 import { syntaxFor } from './syntaxes';
@@ -111,6 +112,7 @@ export const component: Format = {
   read(text, { commentsOnly }) {
     const page = new Page(withoutBreakPoints(text));
     markHtml(page, 0, text.length, { template: true, commentsOnly });
+    if (page.expressions.length > 0) markDeclarations(page);
     return decodeEntities(page);
   },
 };

@@ -21,7 +21,9 @@ export class Formulas {
   /** Takes a dollar sign or backslash in `text`, which starts at `offset` in the page. */
   inline(text: string, at: number, offset: number): void {
     const formula = offset + at >= this.inlineEnd && matchAt(INLINE_FORMULA, text, at)?.[0];
-    if (formula) this.page.hideAll(COMMAND, offset + at, (this.inlineEnd = offset + at + formula.length));
+    if (!formula) return;
+    this.page.hideAll(COMMAND, offset + at, (this.inlineEnd = offset + at + formula.length));
+    if (formula.search(COMMAND) >= 0) this.page.formulas.push([offset + at, this.inlineEnd]);
   }
 
   /** Takes each `$$`. A formula may hold lines that look like blocks, so it may end in another run than it starts in. */

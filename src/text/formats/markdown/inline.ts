@@ -203,6 +203,7 @@ export class InlineReader {
     if (!opener.isImage && !isFootnote) this.lastLink = opener.at;
     // Note apps give a pasted image its file's name as its text.
     const isFileName = opener.isImage && IMAGE_NAME.test(text.slice(Math.max(opener.at, at - 20), at));
+    this.hide(opener.at - Number(opener.isImage), opener.at + 1);
     return this.hide(isFootnote || isFileName ? opener.at : at, end);
   }
 
@@ -240,7 +241,10 @@ export class InlineReader {
 
   private hashTag(at: number): number {
     const tag = matchAt(HASH_TAG, this.text, at)?.[0];
-    if (tag) this.page.mark(this.offset + at, this.offset + at + tag.length, 'tag');
+    if (!tag) return at + 1;
+    const [from, to] = [this.offset + at, this.offset + at + tag.length];
+    this.page.mark(from, to, 'tag');
+    this.page.tags.push([from + 1, to]);
     return at + 1;
   }
 
