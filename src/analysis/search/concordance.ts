@@ -2,17 +2,11 @@ import { eachPassage } from '../../corpus/tokens';
 import { TF } from '../../corpus/frequencies';
 import type { Steps } from '../../math/steps';
 import { top } from '../../math/top';
+import type { Hit } from '../excerpts/excerpt';
 import type { Snapshot } from '../snapshot';
 import { idfOf, parseQuery } from '../query';
 import { senseIn } from '../senses';
 import { CONCORDANCE } from './parameters';
-
-/** A passage that answers a question, before its file is read for a title and an excerpt. */
-export interface Hit {
-  passage: number;
-  score: number;
-  linked?: boolean;
-}
 
 export interface Hits {
   hits: Hit[];
@@ -30,7 +24,7 @@ export function bestPassages({ corpus }: Snapshot, scores: Float64Array, count: 
     const document = corpus.passages.document[passage];
     const earlier = seen.get(document) ?? 0;
     seen.set(document, earlier + 1);
-    return { passage, score: scores[passage] / (1 + 2 * earlier) };
+    return { file: corpus.passages.file[passage], passage, score: scores[passage] / (1 + 2 * earlier) };
   });
   return hits.sort((a, b) => b.score - a.score).slice(0, count);
 }

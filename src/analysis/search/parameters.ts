@@ -34,6 +34,4 @@ export const NEARBY = {
 export const CONCORDANCE = {
   /** Of the log of the term's uses in the passage's document. */
   documentWeight: 0.3,
-  /** A match in code, beside one in prose. */
-  codeWeight: 0.9,
 } as const;

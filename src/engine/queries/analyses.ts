@@ -2,7 +2,7 @@ import { mapInput } from '../../analysis/map/input';
 import { keyLabels } from '../../analysis/map/key-terms';
 import { similarity } from '../../analysis/query';
 import { explain } from '../../analysis/related/explain';
-import { termMatcher } from '../../analysis/search/excerpt';
+import { termMatcher } from '../../analysis/excerpts/matchers';
 import { competing, examplesOf } from '../../analysis/terminology/competing';
 import { filesWithRejected, findViolations } from '../../analysis/terminology/violations';
 import { mapInSteps } from '../../math/steps';

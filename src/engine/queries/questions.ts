@@ -3,7 +3,7 @@ import { neighbourhood, related } from '../../analysis/related';
 import { bareAnswer } from '../../analysis/related/notes';
 import { complete } from '../../analysis/search/completion';
 import { concordance, type Hits } from '../../analysis/search/concordance';
-import { termMatcher } from '../../analysis/search/excerpt';
+import { termMatcher } from '../../analysis/excerpts/matchers';
 import { relatedFiles, relatedPassages } from '../../analysis/search/nearby';
 import { search } from '../../analysis/search/search';
 import type { IndexedFile, Snapshot } from '../../analysis/snapshot';

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import type { Hit } from '../../analysis/search/concordance';
-import { passageOf, sourceOf, type Matcher, type Source } from '../../analysis/search/excerpt';
+import { passageOf, type Hit } from '../../analysis/excerpts/excerpt';
+import type { Matcher } from '../../analysis/excerpts/matchers';
+import { sourceOf, type Source } from '../../analysis/excerpts/source';
 import type { IndexedFile, Snapshot } from '../../analysis/snapshot';
 import { memo } from '../../math/memo';
 import type { Passage } from '../../protocol/answers';
@@ -55,7 +56,7 @@ export class Sources {
   }
 
   async passages(snapshot: Snapshot, hits: Hit[], matcher: Matcher, job: Job): Promise<Passage[]> {
-    const files = hits.map(({ passage }) => snapshot.index.files[snapshot.corpus.passages.file[passage]]);
+    const files = hits.map(({ file }) => snapshot.index.files[file]);
     const sources = await Promise.all(files.map((file) => this.of(file)));
     const passages: Passage[] = [];
     for (const [nth, hit] of hits.entries()) {
