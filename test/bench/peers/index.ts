@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { dist, evenlySpaced, percentile, rounded } from './figures';
+import { dist, evenlySpaced, percentile, rounded } from '../figures';
 
 const BESIDE_THE_CHECKOUT = join(dist, '..', '..', 'shared', 'peers', 'run');
 
