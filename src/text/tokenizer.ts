@@ -44,6 +44,7 @@ const PADDING = 4;
 /** Intl.Segmenter slows down with the length of its input. */
 const LONGEST_RUN = 200;
 
+/** Most files share this, so it must not be one of the arrays that a thread hands over. */
 const NOTHING = new Int32Array(0);
 const copyOf = (list: IntList): Int32Array => (list.length > 0 ? list.items.slice(0, list.length) : NOTHING);
 const textsAt = ({ text }: Page, ranges: Range[]): string =>
@@ -99,8 +100,8 @@ export class Tokenizer {
       from = end + 1;
     }
     const stream = {
-      words: copyOf(this.words),
-      lines: copyOf(this.lines),
+      words: this.words.view().slice(),
+      lines: this.lines.view().slice(),
       declarations: copyOf(this.declared),
       numbers: copyOf(this.numbers),
       links: page.links.map(({ target }) => target).join('\n'),

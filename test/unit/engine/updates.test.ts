@@ -169,7 +169,9 @@ test('a small change is projected into the SVD, and a large one refits it', asyn
 
 test('a large workspace is built on threads, answers from a patch, and then equals a fresh build', async () => {
   const topics = madeUpTopics(30, 20);
-  const index = await indexed(notes({ count: 300, sentences: 520, topics }));
+  // Files without words go to a thread as others do.
+  const wordless = Object.fromEntries(['a', 'b', 'c'].map((name) => [`${name}.md`, '1 2 3']));
+  const index = await indexed({ ...wordless, ...notes({ count: 300, sentences: 520, topics }) });
   const { version } = index.status;
   writeFiles(index.folder, { 'topic0/note-0.md': 'A catamaran, a trimaran; a catamaran, a trimaran.' });
   index.refresh([{ root: 0, path: 'topic0/note-0.md' }]);
