@@ -5,6 +5,7 @@ import typescript from 'typescript-eslint';
 /** A layer may import from those after it, never from those before. */
 const LAYERS = [
   ['editor', 'cli'],
+  ['mcp'],
   ['engine'],
   ['store'],
   ['scan'],
@@ -35,7 +36,7 @@ function importsOf(folder, depth) {
     patterns.push({ regex: '^node:(fs|worker_threads|timers|os)', message: 'This layer has no I/O and no threads.' });
   if (folder === 'editor') {
     patterns.push({
-      regex: '^(\\.\\./)+(store|scan|analysis|measures|corpus|math|text/(?!patterns$)|engine/(?!threads/client$))',
+      regex: '^(\\.\\./)+(store|scan|analysis|measures|corpus|math|text|engine/(?!threads/client$))',
       message: 'The editor asks the engine.',
     });
   }

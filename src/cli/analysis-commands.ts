@@ -59,7 +59,7 @@ export function addAnalysisCommands(program: Command): void {
           const map = await engine.map({
             terms,
             measure,
-            folder: folder === undefined ? undefined : { root: 0, path: pathInRoot(folder) },
+            folder: folder === undefined ? undefined : { root: 0, path: pathInRoot(folder) ?? folder },
           });
           const members = (topic: number): string =>
             map.terms

@@ -1,5 +1,6 @@
 import { program } from 'commander';
 import type { Passage } from '../protocol/answers';
+import { matchesOf } from '../protocol/wording';
 
 export const NOTHING_FOUND = 1;
 export const BAD_INPUT = 2;
@@ -24,7 +25,10 @@ export function table(rows: string[][], indent = ''): string[] {
 }
 
 export const passageLines = (passages: Passage[]): string[] =>
-  passages.flatMap(({ path, line, title, excerpt }) => [`${path}:${line}  ${title}`, `    ${excerpt}`]);
+  passages.flatMap(({ path, line, title, excerpt, matched }) => [
+    `${path}:${line}  ${title}${matched?.length ? `  (${matchesOf(matched)})` : ''}`,
+    ...(excerpt ? [`    ${excerpt}`] : []),
+  ]);
 
 /** Prints an answer as JSON or, by default, as these lines. */
 export function answer(json: unknown, lines: () => string[], isSuccess = true): void {

@@ -1,20 +1,19 @@
 import type { Command } from 'commander';
-import { answer, decimal, passageLines, table } from './output';
+import { answer, decimal, passageLines, plain, table } from './output';
 import { options, pathInRoot, withWorkspace } from './workspace';
 
 export function addPassageCommands(program: Command): void {
   program
     .command('search')
     .description('find passages by meaning')
-    .argument('<text...>')
+    .argument('<text...>', 'words, "exact phrases", -word, path:part and tag:name')
+    // A word to leave out looks like an option.
+    .allowUnknownOption()
     .action((words: string[]) =>
       withWorkspace(async (engine) => {
-        const passages = await engine.search(words.join(' '), options().top);
-        answer(
-          passages,
-          () => (passages.length > 0 ? passageLines(passages) : ['Nothing was found.']),
-          passages.length > 0,
-        );
+        const { passages, note } = await engine.search(words.join(' '), options().top);
+        if (note && options().json) console.error(`kindred: ${plain(note)}`);
+        answer(passages, () => [...(note ? [note] : []), ...passageLines(passages)], passages.length > 0);
       }, 'embedding'),
     );
 
@@ -26,7 +25,7 @@ export function addPassageCommands(program: Command): void {
       withWorkspace(async (engine) => {
         const answers = await Promise.all(
           paths.map(async (given) => {
-            const path = pathInRoot(given);
+            const path = pathInRoot(given) ?? given;
             const related = await engine.relatedFiles({ root: 0, path }, options().top);
             return {
               path,

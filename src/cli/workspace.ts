@@ -7,7 +7,7 @@ import type { Host, Status } from '../protocol/host';
 import type { Handlers, Questions, Stage } from '../protocol/requests';
 import { createService, MEASURE_STAGES } from '../engine/service';
 import { pathWithin } from '../scan/disk';
-import { backgroundName, rootSettings } from '../protocol/workspace';
+import { backgroundName, rootSettings, type Workspace } from '../protocol/workspace';
 import { countLines } from '../text/rows';
 import { readNamedFile } from './named-file';
 
@@ -83,11 +83,11 @@ function rootFolder(): string {
   return realpathSync(root);
 }
 
-/** A path from the command line, as the index has it. */
-export function pathInRoot(path: string): string {
+/** A path that was given, as the index has it. Undefined for one outside the root. */
+export function pathInRoot(path: string): string | undefined {
   const root = rootFolder();
   const full = isAbsolute(path) && existsSync(path) ? realpathSync(path) : resolve(root, path);
-  return pathWithin(root, full) ?? pathWithin(root.normalize(), full.normalize()) ?? path;
+  return pathWithin(root, full) ?? pathWithin(root.normalize(), full.normalize());
 }
 
 function showProgress({ phase, progress }: Status): void {
@@ -111,13 +111,8 @@ export function startEngine(): ReturnType<typeof createService> {
   return createService(host, __dirname);
 }
 
-/**
- * Indexes the root up to a stage, asks, and then saves the index. The stage defaults to that of the chosen measure.
- */
-export async function withWorkspace(
-  use: (engine: Handlers<Questions>, measure: string) => Promise<void>,
-  stage?: Stage,
-): Promise<void> {
+/** The workspace that the options and the root's settings give. The stage defaults to that of the chosen measure. */
+export function readWorkspace(stage?: Stage): { workspace: Workspace; measure: string } {
   const { cache, include, exclude = [], encoding, background } = options();
   const location = rootFolder();
   const stored = readSettings(location);
@@ -132,8 +127,7 @@ export async function withWorkspace(
   };
   const names = [...MEASURE_STAGES.keys()];
   const measure = options().measure ?? names.find((name) => name === stored['kindred.measure']) ?? names[0];
-  const { commands, ask } = startEngine();
-  commands.open({
+  const workspace: Workspace = {
     roots: [
       {
         location,
@@ -157,10 +151,24 @@ export async function withWorkspace(
     askIfLarge: false,
     patch: false,
     fit: (stage ?? MEASURE_STAGES.get(measure)) === 'embedding',
-  });
-  const { phase, message, diagnostic, backgroundError } = await commands.idle();
+  };
+  return { workspace, measure };
+}
+
+export function throwIfFailed({ phase, message, diagnostic, backgroundError }: Status): void {
   if (phase === 'stopped' || diagnostic || backgroundError)
     throw new Error(message ?? diagnostic?.message ?? backgroundError);
+}
+
+/** Indexes the root up to a stage, asks, and then saves the index. */
+export async function withWorkspace(
+  use: (engine: Handlers<Questions>, measure: string) => Promise<void>,
+  stage?: Stage,
+): Promise<void> {
+  const { workspace, measure } = readWorkspace(stage);
+  const { commands, ask } = startEngine();
+  commands.open(workspace);
+  throwIfFailed(await commands.idle());
   await use(ask(), measure);
   await commands.save();
 }

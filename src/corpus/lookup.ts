@@ -10,6 +10,8 @@ import type { Vocabulary } from './vocabulary';
 /** Learned phrases have up to four words, and connectors between them. */
 const MAX_PHRASE_WORDS = 7;
 
+const CONNECTORS = new Set(LANGUAGES.flatMap(({ connectors = [] }) => [...connectors]));
+
 /** The term of a word, or -1. */
 function termOfWord(vocabulary: Vocabulary, word: WordFacts & { spelling?: string }): number {
   const { lexicon, corpus } = vocabulary;
@@ -38,8 +40,8 @@ interface Looked extends PlacedWord {
 function lookUp(vocabulary: Vocabulary, words: PlacedWord[]): Looked[] {
   return words.map((word) => {
     const term = termOfWord(vocabulary, word);
-    const mayConnect = word.kind === CONNECTOR || LANGUAGES.some(({ connectors }) => connectors?.has(word.normalForm));
-    return { ...word, term, mayConnect, lemma: term >= 0 ? vocabulary.normalForm(term) : word.normalForm };
+    const mayConnect = word.kind === CONNECTOR || CONNECTORS.has(word.normalForm);
+    return Object.assign(word, { term, mayConnect, lemma: term >= 0 ? vocabulary.normalForm(term) : word.normalForm });
   });
 }
 
@@ -61,11 +63,12 @@ interface TermUse {
   words: number;
 }
 
-function usesIn(vocabulary: Vocabulary, words: Looked[]): TermUse[] {
-  return words.flatMap(({ term, from, to, inCode, parts = [] }, last) => {
+function usesIn(vocabulary: Vocabulary, words: Looked[], lastWords?: Set<string>): TermUse[] {
+  return words.flatMap(({ term, from, to, inCode, lemma, normalForm, parts = [] }, last) => {
     const uses = [{ term, from, to, inCode, words: 1 }];
     for (const part of parts) uses.push({ term: termOfWord(vocabulary, describe(part)), from, to, inCode, words: 0 });
-    for (let first = last - 1; first >= 0 && last - first < MAX_PHRASE_WORDS && words[first + 1].joined; first--) {
+    const longest = !lastWords || lastWords.has(lemma) || lastWords.has(normalForm) ? MAX_PHRASE_WORDS : 1;
+    for (let first = last - 1; first >= 0 && last - first < longest && words[first + 1].joined; first--) {
       const phrase = words.slice(first, last + 1);
       uses.push({
         term: termOfPhrase(vocabulary, phrase),
@@ -104,6 +107,17 @@ export function findTerms(vocabulary: Vocabulary, source: string | Page): Found 
       .flatMap((word) => word.parts?.map(describe).filter((part) => termOfWord(vocabulary, part) < 0) ?? word),
     hasContent: words.some(({ kind }) => kind <= COMPOUND),
   };
+}
+
+/** The uses of these terms alone. That spares looking up most phrases, which takes most of the time. */
+export function usesOfTerms(vocabulary: Vocabulary, terms: Set<number>): (source: Page) => TermUse[] {
+  const { labels, normalFormOfTerm } = vocabulary.corpus;
+  // The other members of a group may end in any word.
+  const lastWords = [...terms].some((term) => labels.has(normalFormOfTerm[term]))
+    ? undefined
+    : new Set([...terms].flatMap((term) => vocabulary.normalForm(term).split(' ').slice(1).slice(-1)));
+  return (source) =>
+    usesIn(vocabulary, lookUp(vocabulary, wordsIn(source)), lastWords).filter(({ term }) => terms.has(term));
 }
 
 type TermRange = Pick<TermUse, 'from' | 'to' | 'inCode'>;

@@ -55,6 +55,10 @@ export const postingsOf = ({ postings, slotStarts }: Occurrences, term: number):
 export const duplicatesOf = ({ postings, slotStarts }: Occurrences, term: number): Int32Array =>
   postings.subarray(slotStarts[2 * term + 1], slotStarts[2 * term + 2]);
 
+/** Both of those, one after the other. */
+export const usesOf = ({ postings, slotStarts }: Occurrences, term: number): Int32Array =>
+  postings.subarray(slotStarts[2 * term], slotStarts[2 * term + 2]);
+
 export const tokensOf = ({ tokens, passageStarts }: Occurrences, passage: number): Int32Array =>
   tokens.subarray(passageStarts[passage], passageStarts[passage + 1]);
 

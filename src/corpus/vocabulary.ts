@@ -103,20 +103,25 @@ export class Vocabulary {
     return found.filter((part) => part >= 0 && part !== term);
   }, KEPT_TERMS);
 
+  /** Whether the word stands anywhere as a keyword of code. */
+  isReserved(term: number): boolean {
+    return this.reservedUses.has(term);
+  }
+
   /** Whether the workspace uses this word more often as a keyword than as a word. */
   isKeyword(term: number): boolean {
-    return this.reservedUses.has(term) && this.reservedUses.get(term)! > this.usesAlone(term);
+    return this.isReserved(term) && this.reservedUses.get(term)! > this.usesAlone(term);
   }
 
   /** 1 for each term that is mostly written in paragraphs of another language than English, or in another script. */
   foreignTerms(): Uint8Array {
     const { lexicon, corpus } = this;
     const { all } = corpus.formCounts;
-    const uses = new Int32Array(corpus.termCount);
-    const isForeign = new Uint8Array(corpus.termCount);
+    const uses = new Int32Array(corpus.normalFormOfTerm.length);
+    const isForeign = new Uint8Array(uses.length);
     for (let form = 0; form < all.length; form++) {
       const term = all[form] > 0 && lexicon.isForeign(form) ? this.termOfForm(form) : -1;
-      if (term < 0 || term >= corpus.termCount) continue;
+      if (term < 0) continue;
       uses[term] += all[form];
       if (2 * uses[term] > countOf(corpus, term)) isForeign[term] = 1;
     }

@@ -18,6 +18,10 @@ const locations = ({ roots }: Workspace): string => JSON.stringify(roots.map(({ 
 export function createService(host: Host, scripts: string, updates: UpdateParameters = UPDATES) {
   const session = new Session(host, scripts);
   const { documents } = session;
+  const opened = (): Indexer => {
+    if (!session.indexer) throw new Error('No workspace is open.');
+    return session.indexer;
+  };
   const commands = {
     open(workspace) {
       if (!session.indexer || locations(session.indexer.workspace) !== locations(workspace)) {
@@ -30,10 +34,8 @@ export function createService(host: Host, scripts: string, updates: UpdateParame
     rebuild: () => session.indexer?.rebuild(),
     stopIndexing: () => session.indexer?.stop(new Error('Indexing was cancelled.')),
     available: (stage) => session.indexer?.available(stage),
-    idle() {
-      if (!session.indexer) throw new Error('No workspace is open.');
-      return session.indexer.idle();
-    },
+    updated: () => opened().updated(),
+    idle: () => opened().idle(),
     save: () => session.indexer?.save(),
     openDocument: (document) => documents.open(document),
     editDocument: (uri, edits, isAhead) => documents.edit(uri, edits, isAhead),

@@ -1,4 +1,8 @@
 import { sharedInts } from './arrays';
+import { top } from './top';
+
+/** So many times the terms that are wanted get exact cosines. */
+const SHORTLIST = 6;
 
 /** Vectors of one width, which is a multiple of 4. */
 export interface Vectors {
@@ -40,6 +44,8 @@ export class Cosines {
   readonly count: number;
   /** 0 until first needed. */
   private readonly lengths: Float32Array;
+  private byDiffering?: Float64Array;
+  private rough?: Float64Array;
 
   constructor(
     private readonly embedding: Vectors,
@@ -87,10 +93,19 @@ export class Cosines {
     const words = signWords(this.width);
     const query = new Int32Array(words);
     writeSigns(vector, query, 0);
-    const cosines = new Float64Array(32 * words + 1).map((_, differing) =>
+    this.byDiffering ??= new Float64Array(32 * words + 1).map((_, differing) =>
       Math.cos((Math.PI * differing) / (this.rank || 1)),
     );
-    estimateAll(query, signs, cosines, into);
+    estimateAll(query, signs, this.byDiffering, into);
+  }
+
+  /** Of the first `terms` terms, the nearest to a vector. */
+  nearest(vector: Float64Array, count: number, terms: number, isWanted?: (term: number) => boolean): number[] {
+    if (vector.every((value) => value === 0)) return [];
+    const rough = (this.rough ??= new Float64Array(this.count)).subarray(0, terms);
+    this.estimate(vector, rough);
+    const shortlist = top(rough, SHORTLIST * count, isWanted);
+    return top(shortlist.map(this.with(vector)), count).map((nth) => shortlist[nth]);
   }
 
   private lengthOf(term: number): number {

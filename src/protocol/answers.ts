@@ -73,8 +73,19 @@ export interface Passage extends Place {
   score: number;
   /** A link already joins this file and the one that was asked about. */
   linked?: boolean;
-  /** The words of a search that the passage or its file's name has, each by itself or through another. */
-  matched?: { word: string; through?: string }[];
+  matched?: Matched[];
+}
+
+/** A word of a search that a file has, by itself or through another. */
+export interface Matched {
+  word: string;
+  through?: string;
+}
+
+export interface SearchAnswer {
+  passages: Passage[];
+  /** Says that nothing matches, or nothing well. */
+  note?: string;
 }
 
 export interface Context {

@@ -10,6 +10,7 @@ import type {
   Related,
   RelatedFile,
   Report,
+  SearchAnswer,
   TermMap,
   Violation,
 } from './answers';
@@ -98,6 +99,8 @@ export interface Commands {
   stopIndexing(): void;
   /** Returns once that stage is there, or once it is clear that it will not come. */
   available(stage: Stage): void;
+  /** Returns once answers show every change so far. */
+  updated(): Status;
   /** Returns once every change so far is in the index exactly. */
   idle(): Status;
   save(): void;
@@ -117,11 +120,12 @@ export interface QuickQuestions {
   related(text: string, measure: string, count: number, context?: string): Related;
   neighbourhood(text: string, measure: string, count: number, context?: string): Neighbourhood;
   complete(text: string, count: number): string[];
-  /** Every way in which the workspace writes each of these terms. */
-  spellings(texts: string[]): string[][];
+  /** A regular expression, to be used without regard to case, for every way in which the workspace writes these. */
+  patternOf(texts: string[]): string;
   /** The passages in which a term weighs most. */
   concordance(text: string, count: number, context?: string): Passage[];
-  search(text: string, count: number): Passage[];
+  /** `within` is a file, folder or glob, from the root. */
+  search(text: string, count: number, within?: string): SearchAnswer;
   relatedPassages(focus: Focus, count: number): Passage[];
   /** Undefined for a file that is not in the index. */
   relatedFiles(file: FileRef, count: number): RelatedFile[] | undefined;

@@ -1,7 +1,11 @@
-import type { Explanation, Related } from './answers';
+import type { Explanation, Matched, Related } from './answers';
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+/** `boat, vessel → ship` */
+export const matchesOf = (matched: Matched[]): string =>
+  matched.map(({ word, through }) => (through ? `${word} → ${through}` : word)).join(', ');
 
 /** What a list was made from. */
 export function basisOf({ parts, uses, usesInSense, documents }: Related): string {

@@ -2,7 +2,7 @@ import { memo } from '../math/memo';
 import { extensionOf } from '../text/formats';
 import { words } from '../text/languages/language';
 import { foldPath } from '../text/paths';
-import { globMatcher } from './globs';
+import { globMatcher } from '../text/globs';
 import type { Root } from '../protocol/workspace';
 
 /** The editor's language for each extension that Kindred reads, where the two differ in name. */

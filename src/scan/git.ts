@@ -5,7 +5,7 @@ import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { ignoresCase } from '../text/paths';
 import { textIfThere } from './disk';
-import { globMatcher } from './globs';
+import { globMatcher } from '../text/globs';
 
 /** Git's own limit, which ends a cycle of includes. */
 const DEEPEST_INCLUDE = 10;

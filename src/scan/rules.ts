@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { formatOf } from '../text/formats';
 import { foldPath } from '../text/paths';
-import { baseOf, globMatcher, tidyGlob } from './globs';
+import { baseOf, globMatcher, tidyGlob } from '../text/globs';
 import type { Root } from '../protocol/workspace';
 import { HOLDS_SECRETS } from '../text/secrets/names';
 import { isSecretFile } from './secret-files';

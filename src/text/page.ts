@@ -138,6 +138,8 @@ export interface Format {
   extensions: string[];
   /** Writing, as opposed to source code or data. Only writing gets hints about preferred terms. */
   prose: boolean;
+  /** Source code, which search ranks by rules of its own. */
+  isCode?: boolean;
   /** The page's text is cut out of a container, so its offsets are not the file's. */
   unwraps?: boolean;
   /** Throws `Skip` for a file of this type that holds no writing, such as a log or a minified script. */

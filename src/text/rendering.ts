@@ -18,7 +18,7 @@ const SIGNS = anyOf([
 ]);
 const BREAKING_TAG = /^<\/?(?:br|hr|p|div|li|t[dhr]|h\d|d[dt]|summary)\b/i;
 
-export interface Rendering {
+interface Rendering {
   /** One line. */
   text: string;
   /** Where each character of the source falls in it. The last item is its length. */

@@ -66,9 +66,38 @@ export class StringTable {
     return String.fromCharCode(...codes);
   }
 
+  lengthOf(id: number): number {
+    return this.ends.items[id + 1] - this.ends.items[id];
+  }
+
+  /** 0 past the string's end. */
+  unit(id: number, at: number): number {
+    return at < this.lengthOf(id) ? this.units[this.ends.items[id] + at] : 0;
+  }
+
+  /** A sieve for near spellings: the strings whose length and set of letters are within so many edits of a text's. */
+  alike(text: string, edits: number): number[] {
+    const [{ units }, ends] = [this, this.ends.items];
+    let wanted = 0;
+    // A shift counts modulo 32, so letters that share a bit only let more through.
+    for (let at = 0; at < text.length; at++) wanted |= 1 << text.charCodeAt(at);
+    const isFew = (bits: number): boolean => {
+      for (let nth = 0; nth < edits; nth++) bits &= bits - 1;
+      return bits === 0;
+    };
+    const found: number[] = [];
+    for (let id = 0; id < this.size; id++) {
+      if (Math.abs(ends[id + 1] - ends[id] - text.length) > edits) continue;
+      let held = 0;
+      for (let at = ends[id]; at < ends[id + 1]; at++) held |= 1 << units[at];
+      if (isFew(held & ~wanted) && isFew(wanted & ~held)) found.push(id);
+    }
+    return found;
+  }
+
   startsWith(id: number, prefix: string): boolean {
     const from = this.ends.items[id];
-    if (this.ends.items[id + 1] - from < prefix.length) return false;
+    if (this.lengthOf(id) < prefix.length) return false;
     for (let at = 0; at < prefix.length; at++) if (this.units[from + at] !== prefix.charCodeAt(at)) return false;
     return true;
   }

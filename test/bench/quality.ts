@@ -8,6 +8,7 @@ import { madeUpWords } from '../fixtures/notes';
 import { proseRead, renderedProse, without, wordsOf } from '../fixtures/rendering';
 import { evenlySpaced, mean } from './figures';
 import { MEANING_CHECKS } from './meanings';
+import { RETRIEVAL_CHECKS } from './retrieval';
 import { argument, check, folder, indexed, indexedCopy, random, readAll, shuffled } from './workspaces';
 
 /** CommonMark shows these as text, but the sites and apps that they are written for do not. */
@@ -35,6 +36,7 @@ async function plant(files, band) {
 
 const CHECKS = {
   ...MEANING_CHECKS,
+  ...RETRIEVAL_CHECKS,
 
   /** How many of a file's ten related files the table of links (name TAB name, without extensions) joins it to. */
   async files() {
@@ -66,7 +68,7 @@ const CHECKS = {
       500,
     )) {
       ranks.kindred.push(
-        [...new Set((await service.search(title, 10)).map((passage) => passage.path))].indexOf(path) + 1,
+        [...new Set((await service.search(title, 10)).passages.map((passage) => passage.path))].indexOf(path) + 1,
       );
       ranks.miniSearch.push(
         peer
@@ -139,7 +141,7 @@ const CHECKS = {
 };
 
 if (!CHECKS[check] || !folder)
-  throw new Error(`Usage: npm run quality -- ${Object.keys(CHECKS).join('|')} FOLDER [LINKS.tsv, RATINGS.tsv or SEED]`);
+  throw new Error(`Usage: npm run quality -- ${Object.keys(CHECKS).join('|')} FOLDER [TABLE.tsv or SEED]`);
 CHECKS[check]().then((figures) =>
   console.log(JSON.stringify(figures, (_, value) => (typeof value === 'number' ? Number(value.toFixed(3)) : value))),
 );

@@ -26,6 +26,11 @@ export interface Hit extends Pick<Passage, 'score' | 'linked' | 'matched'> {
   isWide?: boolean;
 }
 
+export interface Hits {
+  hits: Hit[];
+  match: Matcher;
+}
+
 const rangeAround = (ranges: Range[], at: number): Range | undefined =>
   ranges.find(([from, to]) => from <= at && at < to);
 

@@ -1,4 +1,4 @@
-import { findTerms } from '../../corpus/lookup';
+import { usesOfTerms } from '../../corpus/lookup';
 import type { Vocabulary } from '../../corpus/vocabulary';
 import type { Page } from '../../text/page';
 
@@ -16,9 +16,13 @@ export interface Match {
 /** Finds what to highlight in a part of a page. */
 export type Matcher = (part: Page) => Match[];
 
-export const termMatcher =
-  (vocabulary: Vocabulary, terms: Map<number, number>): Matcher =>
-  (part) =>
-    findTerms(vocabulary, part)
-      .uses.filter(({ term }) => terms.has(term))
-      .map(({ from, to, term, inCode }) => ({ from, to, term, weight: terms.get(term)! * (inCode ? CODE_WEIGHT : 1) }));
+export function termMatcher(vocabulary: Vocabulary, terms: Map<number, number>): Matcher {
+  const usesIn = usesOfTerms(vocabulary, new Set(terms.keys()));
+  return (part) =>
+    usesIn(part).map(({ from, to, term, inCode }) => ({
+      from,
+      to,
+      term,
+      weight: terms.get(term)! * (inCode ? CODE_WEIGHT : 1),
+    }));
+}

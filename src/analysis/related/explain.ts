@@ -14,7 +14,9 @@ import type { Context, Explanation } from '../../protocol/answers';
 import type { Snapshot } from '../snapshot';
 import { unmeasured } from './notes';
 import { isListable } from './filter';
-import { bestPassages, concordance, type Hits } from '../search/concordance';
+import type { Hits } from '../excerpts/excerpt';
+import { termMatcher } from '../excerpts/matchers';
+import { bestPassages, concordance } from '../search/concordance';
 import { parseQuery, similarity } from '../query';
 import { EXPLAINING } from './parameters';
 
@@ -69,7 +71,7 @@ export function* explain(
     onlyB: [],
     sharedArticleCount: 0,
     hits: [],
-    terms: new Map(),
+    match: () => [],
   };
   const missing = queries.findIndex(({ terms }) => terms.length === 0);
   if (missing >= 0) return { ...nothing, note: unmeasured(snapshot, [a, b][missing], queries[missing]).note };
@@ -137,9 +139,12 @@ export function* explain(
     onlyB: best((context) => (first.weights[context] > 0 ? 0 : second.support[context])),
     sharedArticleCount,
     hits,
-    terms: new Map([
-      [i, 1],
-      [j, 1],
-    ]),
+    match: termMatcher(
+      vocabulary,
+      new Map([
+        [i, 1],
+        [j, 1],
+      ]),
+    ),
   };
 }

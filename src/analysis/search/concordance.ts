@@ -2,17 +2,12 @@ import { eachPassage } from '../../corpus/tokens';
 import { TF } from '../../corpus/frequencies';
 import type { Steps } from '../../math/steps';
 import { top } from '../../math/top';
-import type { Hit } from '../excerpts/excerpt';
+import type { Hit, Hits } from '../excerpts/excerpt';
+import { termMatcher } from '../excerpts/matchers';
 import type { Snapshot } from '../snapshot';
 import { idfOf, parseQuery } from '../query';
 import { senseIn } from '../senses';
 import { CONCORDANCE } from './parameters';
-
-export interface Hits {
-  hits: Hit[];
-  /** The terms to highlight, each with how much it matters. */
-  terms: Map<number, number>;
-}
 
 /**
  * The best passages, with each further one from a document counting for less, so that one long page cannot take them
@@ -45,5 +40,8 @@ export function* concordance(snapshot: Snapshot, text: string, count: number, co
         weight * (TF[uses] + CONCORDANCE.documentWeight * Math.log(inDocument[corpus.passages.document[passage]]));
     });
   }
-  return { hits: bestPassages(snapshot, scores, count), terms: new Map(terms.map((term) => [term, 1])) };
+  return {
+    hits: bestPassages(snapshot, scores, count),
+    match: termMatcher(snapshot.vocabulary, new Map(terms.map((term) => [term, 1]))),
+  };
 }

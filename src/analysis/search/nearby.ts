@@ -1,48 +1,73 @@
-import { eachPassage, duplicatesOf, postingsOf } from '../../corpus/tokens';
+// Related files and passages: a search whose query is a text's most telling terms, helped by the links between files.
 import { findTerms } from '../../corpus/lookup';
-import { TF } from '../../corpus/frequencies';
-import { top } from '../../math/top';
+import { termOf } from '../../corpus/tokens';
 import type { Steps } from '../../math/steps';
+import { top } from '../../math/top';
+import type { FileRef, RelatedFile } from '../../protocol/answers';
 import type { Page } from '../../text/page';
 import { countLines } from '../../text/rows';
-import type { FileRef, RelatedFile } from '../../protocol/answers';
-import { fileVectors } from './file-vectors';
+import type { Hits } from '../excerpts/excerpt';
 import { linksOf } from '../links/link-graph';
 import type { Snapshot } from '../snapshot';
-import { bestPassages, type Hits } from './concordance';
-import { idfOf } from '../query';
-import { expandQuery } from './search';
-import { NEARBY } from './parameters';
+import { matcherOf } from './evidence';
+import { hitsOf } from './hits';
+import { titleOf } from './names';
+import { NEARBY, SEARCH } from './parameters';
+import { textQuery, type Query } from './query';
+import { inOrder, rank, type Ranking } from './ranking';
+import { strengthOf } from './ranking/strength';
+import { eachUnitOf, unitsOf } from './units';
 
 const LONGEST_TEXT = 20_000;
 
-function mostSalient(weights: Map<number, number>, rarity: (term: number) => number): Map<number, number> {
-  const all = [...weights];
-  return new Map(
-    top(
-      all.map(([term, weight]) => weight * rarity(term)),
-      NEARBY.salientTerms,
-    ).map((nth) => all[nth]),
-  );
+function usesAmong(terms: Iterable<number>): Map<number, number> {
+  const uses = new Map<number, number>();
+  for (const term of terms) uses.set(term, (uses.get(term) ?? 0) + 1);
+  return uses;
 }
 
-/** The files nearest to an indexed one, by their terms and by the links that they share. */
+/** Ranks all but one file. Those that share its links rise. */
+function* rankBeside(
+  snapshot: Snapshot,
+  query: Query,
+  count: number,
+  file: number,
+  wlm?: Float64Array,
+): Steps<Ranking> {
+  const units = unitsOf(snapshot.index);
+  const allowed = Uint8Array.from(units.file, (other) => Number(other !== file));
+  const ranking = yield* rank(snapshot, query, { count, allowed });
+  for (const candidate of ranking.candidates)
+    candidate.score += SEARCH.temperature * Math.log(1 + NEARBY.linkWeight * (wlm?.[units.file[candidate.unit]] ?? 0));
+  inOrder(ranking.candidates);
+  return ranking;
+}
+
+export function fileQuery(snapshot: Snapshot, file: number): Steps<Query> {
+  const units = unitsOf(snapshot.index);
+  let end = 0;
+  eachUnitOf(units, file, (unit) => (end = units.tokenStarts[unit + 1]));
+  const uses = usesAmong(snapshot.corpus.tokens.subarray(units.tokenStarts[units.firstOfFile[file]], end).map(termOf));
+  const title = titleOf(snapshot, file);
+  for (const term of title) uses.set(term, uses.get(term)! + NEARBY.titleUses / title.length);
+  return textQuery(snapshot, uses);
+}
+
+/** The files nearest to an indexed one. */
 export function* relatedFiles(snapshot: Snapshot, file: number, count: number): Steps<RelatedFile[]> {
-  const vectors = yield* fileVectors(snapshot.index);
-  const links = yield* linksOf(snapshot.index);
-  const terms = mostSalient(vectors.termsOf(file), (term) => vectors.idf[term]);
-  const wlm = links.wlm(file);
-  const scores = vectors
-    .compare(terms)
-    .map((score, other) =>
-      other === file ? 0 : score * (1 + NEARBY.linkWeight * wlm[other]) + NEARBY.linksAlone * wlm[other],
-    );
+  const { index } = snapshot;
+  const links = yield* linksOf(index);
+  const [query, wlm] = [yield* fileQuery(snapshot, file), links.wlm(file)];
+  const ranking = yield* rankBeside(snapshot, query, count, file, wlm);
+  const scores = wlm.map((share, other) => (other === file ? 0 : NEARBY.linksAlone * share));
+  for (const hit of hitsOf(snapshot, ranking, { count, strength: strengthOf(ranking, query) }))
+    scores[hit.file] = Math.max(scores[hit.file], hit.score);
   return top(scores, count).map((other) => {
-    const { root, path } = snapshot.index.files[other];
+    const { root, path } = index.files[other];
     return {
       root,
       path,
-      score: Math.tanh(scores[other]),
+      score: scores[other],
       linked: links.from[file].includes(other) || links.to[file].includes(other),
     };
   });
@@ -56,63 +81,28 @@ interface Selection {
   file?: FileRef;
 }
 
-/** The passages nearest to a text: the sum of its terms' ESA vectors, with the blend's neighbours of the most salient. */
+/** The passages nearest to a text. */
 export function* relatedPassages(snapshot: Snapshot, { page, from, to, file }: Selection, count: number): Steps<Hits> {
-  const { corpus, vocabulary } = snapshot;
-  const { passages, passageStarts } = corpus;
-  const uses = new Map<number, number>();
-  for (const term of findTerms(vocabulary, page.slice(from, Math.min(to, from + LONGEST_TEXT))).terms)
-    uses.set(term, (uses.get(term) ?? 0) + 1);
-  const own = mostSalient(new Map([...uses].map(([term, each]) => [term, 1 + Math.log(each)])), (term) =>
-    idfOf(snapshot, term),
-  );
-  const terms = yield* expandQuery(snapshot, own);
-
-  const scores = new Float64Array(passages.file.length);
-  let square = 0;
-  for (const [term, weight] of terms) {
-    const factor = weight * idfOf(snapshot, term) ** 2;
-    square += weight * factor;
-    for (const postings of [postingsOf(corpus, term), duplicatesOf(corpus, term)])
-      eachPassage(postings, (passage, each) => (scores[passage] += factor * TF[each]));
-    yield;
-  }
-
-  const links = yield* linksOf(snapshot.index);
+  const { corpus, vocabulary, index } = snapshot;
+  const { terms } = findTerms(vocabulary, page.slice(from, Math.min(to, from + LONGEST_TEXT)));
+  const [query, links] = [yield* textQuery(snapshot, usesAmong(terms)), yield* linksOf(index)];
   const source = file ? snapshot.fileNumber(file) : -1;
-  const wlm = source >= 0 ? links.wlm(source) : undefined;
+  // The reader has the rest of this file open already, unless it is all there is.
+  const leftOut = index.files.length === 1 ? -1 : source;
+  const ranking = yield* rankBeside(snapshot, query, count, leftOut, source >= 0 ? links.wlm(source) : undefined);
   const [firstLine, lastLine] = [countLines(page.text, 0, from), countLines(page.text, 0, to)];
-  const isOnlyFile = snapshot.index.files.length === 1;
-  for (let passage = 0; passage < scores.length; passage++) {
-    if (scores[passage] === 0) continue;
-    const other = passages.file[passage];
-    // The reader has the rest of this file open already, unless it is all there is.
-    const isOwn =
-      other === source &&
-      (!isOnlyFile || (passages.firstLine[passage] <= lastLine && passages.lastLine[passage] >= firstLine));
-    const length = Math.sqrt(square * (30 + passageStarts[passage + 1] - passageStarts[passage])) * 4;
-    scores[passage] = isOwn ? 0 : Math.tanh((scores[passage] / length) * (1 + NEARBY.linkWeight * (wlm?.[other] ?? 0)));
-  }
-  const linked = new Set([
-    ...(file
-      ? links.resolve(
-          file,
-          page.links.map(({ target }) => target),
-        )
-      : []),
-    ...(links.to[source] ?? []),
-  ]);
-  const hits = bestPassages(snapshot, scores, count).map((hit) => ({
-    ...hit,
-    linked: linked.has(passages.file[hit.passage]),
-  }));
+  const { passages } = corpus;
+  const favour = (passage: number): number =>
+    passages.file[passage] === source &&
+    passages.firstLine[passage] <= lastLine &&
+    passages.lastLine[passage] >= firstLine
+      ? -Infinity
+      : 0;
+  const targets = page.links.map(({ target }) => target);
+  const linked = new Set([...(file ? links.resolve(file, targets) : []), ...(links.to[source] ?? [])]);
+  const hits = hitsOf(snapshot, ranking, { count, strength: strengthOf(ranking, query), favour });
   return {
-    hits,
-    terms: new Map(
-      [...terms]
-        .map(([term, weight]) => [term, weight * idfOf(snapshot, term)] as const)
-        .sort((a, b) => b[1] - a[1])
-        .slice(0, 12),
-    ),
+    hits: hits.map((hit) => ({ ...hit, linked: linked.has(hit.file) })),
+    match: matcherOf(snapshot, query, ranking.weights),
   };
 }

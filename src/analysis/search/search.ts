@@ -1,120 +1,81 @@
-import type { Corpus } from '../../corpus/corpus';
-import { passageOf, IN_HEADING, tokenAt } from '../../corpus/tokens';
-import { findTerms } from '../../corpus/lookup';
-import { sum } from '../../math/arrays';
-import { Tally } from '../../math/tally';
-import { idf } from '../../corpus/frequencies';
-import { memo } from '../../math/memo';
+import { identity } from '../../math/arrays';
 import type { Steps } from '../../math/steps';
-import { complete } from './completion';
+import { COMPOUND } from '../../text/word';
+import { wordsIn } from '../../text/words-in';
+import type { Hit, Hits } from '../excerpts/excerpt';
 import type { Snapshot } from '../snapshot';
-import { neighboursOf } from '../related/pipeline';
-import { bestPassages, type Hits } from './concordance';
-import { idfOf } from '../query';
-import { SEARCH } from './parameters';
+import { matchedIn, matcherOf } from './evidence';
+import { filterOf, type Filter } from './filter';
+import { hitsOf } from './hits';
+import { namesOf } from './names';
+import { typedQuery } from './query';
+import { parseSearch, type Condition } from './query/syntax';
+import { rank } from './ranking';
+import { STRENGTH, strengthOf } from './ranking/strength';
+import { unitsOf } from './units';
 
-const MAX_TERMS = 40;
-
-/** Adds the neighbours of the rarest terms, at a fraction of their weight. */
-export function* expandQuery(snapshot: Snapshot, weights: Map<number, number>): Steps<Map<number, number>> {
-  const expanded = new Map(weights);
-  const worth = (term: number): number => weights.get(term)! * idfOf(snapshot, term);
-  const measured = [...weights.keys()]
-    .filter((term) => term < snapshot.corpus.termCount)
-    .sort((a, b) => worth(b) - worth(a));
-  // Reranking favours longer names and near synonyms, which find the right page less often than a term's own company.
-  const blend = yield* snapshot.measure();
-  const measure = { ...blend, list: { ...blend.list!, scoresOf: undefined } };
-  for (const term of measured.slice(0, SEARCH.expandedTerms)) {
-    const query = { whole: term, terms: [term], weights: [1], hasContent: true };
-    const { terms, scores } = yield* neighboursOf(snapshot, query, measure, SEARCH.neighbours);
-    for (const other of terms) {
-      // A rare neighbour must not outweigh the term that it stands in for.
-      const weight =
-        SEARCH.neighbourWeight *
-        weights.get(term)! *
-        scores[other] *
-        Math.min(1, idfOf(snapshot, term) / idfOf(snapshot, other));
-      if (!weights.has(other)) expanded.set(other, (expanded.get(other) ?? 0) + weight);
-    }
-  }
-  return expanded;
+interface Found extends Hits {
+  note?: string;
 }
 
-const documentLengths = memo((corpus: Corpus) => {
-  const lengths = new Float64Array(corpus.documentCount);
-  corpus.passages.document.forEach(
-    (document, passage) => (lengths[document] += corpus.passageStarts[passage + 1] - corpus.passageStarts[passage]),
-  );
-  const mean = sum(lengths) / lengths.length;
-  return lengths.map((length) => length / mean);
-});
+const NOTES = {
+  nothing: 'Nothing matches.',
+  weak: 'Nothing matches well. These come nearest.',
+  common: 'These words are too common to search for. Put them in quotes to find them as they stand.',
+};
 
-/** Counts a term's uses, repeated lines included, by passage and by document. */
-function countUses(corpus: Corpus, term: number, inPassages: Tally, inDocuments: Tally): void {
-  const { postings, slotStarts, tokens, passages } = corpus;
-  for (let at = slotStarts[2 * term]; at < slotStarts[2 * term + 2]; at++) {
-    const passage = passageOf(postings[at]);
-    const uses = tokens[tokenAt(corpus, postings[at])] & IN_HEADING ? SEARCH.headingUses : 1;
-    inPassages.add(passage, uses);
-    inDocuments.add(passages.document[passage], uses);
+/** No file is left by a condition that no file meets by itself, or else by all of them together. */
+function* whyNone(snapshot: Snapshot, conditions: Condition[]): Steps<string> {
+  for (const condition of conditions.filter(({ isNegated }) => !isNegated)) {
+    const { kind, value } = condition;
+    if (!(yield* filterOf(snapshot, [condition])).allowed.includes(1))
+      return `No file has ${kind === 'path' ? `“${value}” in its path` : `the ${kind} “${value}”`}.`;
   }
+  return 'No file meets all the conditions.';
 }
 
-/** Adds one term's BM25 score to each unit that holds it, and empties the tally. */
-function addScores(tally: Tally, weight: number, lengthOf: (unit: number) => number, scores: Float64Array): void {
-  const rarity = weight * idf(scores.length, tally.size);
-  for (let nth = 0; nth < tally.size; nth++) {
-    const unit = tally.keys[nth];
-    const uses = tally.counts[unit];
-    scores[unit] +=
-      (rarity * uses) / (uses + SEARCH.saturation * (1 - SEARCH.lengthEffect + SEARCH.lengthEffect * lengthOf(unit)));
+/** With no word to rank by, what the conditions leave is listed in the order of the files. */
+function listed(snapshot: Snapshot, { allowed, phrases }: Filter, count: number): Hit[] {
+  const { file, whole, passageStarts } = unitsOf(snapshot.index);
+  const [hits, seen]: [Hit[], Set<number>] = [[], new Set()];
+  for (const unit of identity(allowed.length).sort((a, b) => file[a] - file[b] || a - b)) {
+    const [from, to] = [passageStarts[unit], passageStarts[unit + 1]];
+    const nth = phrases ? phrases.subarray(from, to).findIndex(Boolean) : 0;
+    if (!allowed[unit] || nth < 0 || seen.has(whole[unit])) continue;
+    seen.add(whole[unit]);
+    if (hits.push({ file: file[unit], passage: from < to ? from + nth : -1, score: 1 }) === count) break;
   }
-  tally.clear();
+  return hits;
 }
 
-function weightsOf(snapshot: Snapshot, text: string): Map<number, number> {
-  const { vocabulary } = snapshot;
-  const terms = findTerms(vocabulary, text.slice(0, 1000)).terms.slice(0, MAX_TERMS);
-  const parts = new Set(terms.filter((term) => !vocabulary.isPhrase(term)).flatMap((term) => vocabulary.parts(term)));
-  const weights = new Map(
-    terms.map((term) => [
-      term,
-      vocabulary.isPhrase(term) ? SEARCH.phraseWeight : parts.has(term) ? SEARCH.partWeight : 1,
-    ]),
-  );
-  // The last word may still be being typed.
-  const last = /[\p{L}\d_]{3,}$/u.exec(text.slice(-80))?.[0];
-  const typed = last && findTerms(vocabulary, last);
-  if (typed && typed.hasContent && typed.whole < 0)
-    for (const term of complete(snapshot, last, 3)) weights.set(term, SEARCH.completionWeight);
-  return weights;
-}
+/** `within` is a file, folder or glob, from the root. */
+export function* search(snapshot: Snapshot, typed: string, count: number, within?: string): Steps<Found> {
+  const { text, conditions } = parseSearch(typed);
+  const phrases = conditions.filter(({ kind, isNegated }) => kind === 'phrase' && !isNegated).map(({ value }) => value);
+  const isNarrowed = conditions.some(({ isNegated }) => !isNegated);
+  if (within) conditions.push({ kind: 'folder', value: within, isNegated: false });
+  const filter = yield* filterOf(snapshot, conditions);
+  const none = (note?: string): Found => ({ hits: [], match: () => [], note });
+  if (conditions.length > 0 && !filter.allowed.includes(1)) return none(yield* whyNone(snapshot, conditions));
 
-/** Ranks passages by BM25 over the text's terms and their neighbours. A passage counts with the document around it. */
-export function* search(snapshot: Snapshot, text: string, count: number): Steps<Hits> {
-  const { corpus } = snapshot;
-  const { passageStarts, passages } = corpus;
-  const terms = yield* expandQuery(snapshot, weightsOf(snapshot, text));
-  const scores = new Float64Array(passages.file.length);
-  const documentScores = new Float64Array(corpus.documentCount);
-  const [inPassages, inDocuments] = [new Tally(scores.length), new Tally(documentScores.length)];
-  const lengths = documentLengths(corpus);
-  const meanLength = corpus.tokens.length / scores.length;
-  for (const [term, weight] of terms) {
-    countUses(corpus, term, inPassages, inDocuments);
-    addScores(
-      inPassages,
-      weight,
-      (passage) => (passageStarts[passage + 1] - passageStarts[passage]) / meanLength,
-      scores,
-    );
-    addScores(inDocuments, weight, (document) => lengths[document], documentScores);
-    yield;
-  }
-  for (let passage = 0; passage < scores.length; passage++) {
-    if (scores[passage] > 0)
-      scores[passage] = SEARCH.passageShare * scores[passage] + documentScores[passages.document[passage]];
-  }
-  return { hits: bestPassages(snapshot, scores, count), terms };
+  const query = yield* typedQuery(snapshot, text);
+  const ranking = yield* rank(snapshot, query, { count, allowed: filter.allowed });
+  const match = matcherOf(snapshot, query, ranking.weights, phrases);
+  const words = wordsIn(text);
+  const isAllCommon = words.every(({ kind }) => kind > COMPOUND) && query.sought.every(({ number }) => !number);
+  if (ranking.candidates.length === 0 && (phrases.length > 0 || (isNarrowed && words.length === 0 && isAllCommon)))
+    return { hits: listed(snapshot, filter, count), match };
+  const strength = phrases.length > 0 ? 1 : strengthOf(ranking, query);
+  if (strength < STRENGTH.weak)
+    return none(!typed.trim() ? undefined : isAllCommon && words.length > 0 ? NOTES.common : NOTES.nothing);
+
+  const favour = filter.phrases && ((passage: number) => filter.phrases![passage] || -Infinity);
+  const names = yield* namesOf(snapshot);
+  const isWide = query.sought.some(({ number }) => number);
+  const hits = hitsOf(snapshot, ranking, { count, strength, favour, listsAll: phrases.length > 0 }).map((hit) => ({
+    ...hit,
+    isWide,
+    matched: matchedIn(snapshot, names, query, ranking.weights, hit),
+  }));
+  return { hits, match, note: strength < STRENGTH.good ? NOTES.weak : undefined };
 }

@@ -7,7 +7,7 @@ import { CODE, FORM_SHIFT } from '../../text/stream';
 import { normalFormOf } from '../../text/word';
 import { wordsIn } from '../../text/words-in';
 import type { Competing } from '../../protocol/answers';
-import type { Hit } from '../excerpts/excerpt';
+import type { Hits } from '../excerpts/excerpt';
 import type { Matcher } from '../excerpts/matchers';
 import type { Snapshot } from '../snapshot';
 import { bestPassages } from '../search/concordance';
@@ -52,7 +52,7 @@ export function* competing(snapshot: Snapshot): Steps<Competing[]> {
 }
 
 /** Passages that hold a text as it is spelled, which a search for its terms would not tell from its rivals. */
-export function examplesOf(snapshot: Snapshot, text: string, count: number): { hits: Hit[]; matcher: Matcher } {
+export function examplesOf(snapshot: Snapshot, text: string, count: number): Hits {
   const { corpus, index, vocabulary } = snapshot;
   const normalForms = wordsIn(text).map(({ normalForm }) => index.lexicon.normalForms.find(normalForm));
   const [first] = findTerms(vocabulary, text).terms;
@@ -72,12 +72,12 @@ export function examplesOf(snapshot: Snapshot, text: string, count: number): { h
     });
   }
   const pattern = new RegExp(`(?<![\\w-])${escapeRegExp(text).replaceAll(' ', '\\s+')}(?![\\w-])`, 'gi');
-  const matcher: Matcher = (part) =>
+  const match: Matcher = (part) =>
     [...part.text.matchAll(pattern)].map(({ index: from, 0: found }) => ({
       from,
       to: from + found.length,
       term: 0,
       weight: 1,
     }));
-  return { hits: bestPassages(snapshot, scores, count), matcher };
+  return { hits: bestPassages(snapshot, scores, count), match };
 }

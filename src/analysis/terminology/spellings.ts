@@ -1,5 +1,5 @@
 import { addTo } from '../../math/arrays';
-import { isParticle } from '../../text/languages/english-forms';
+import { american, isParticle } from '../../text/languages/english-forms';
 import { CODE, JOINED, FORM_SHIFT } from '../../text/stream';
 import { COMPOUND, PLAIN } from '../../text/word';
 import { proseCounts } from '../map/key-terms';
@@ -7,27 +7,6 @@ import type { Snapshot } from '../snapshot';
 import type { Candidate, Variant } from './candidate';
 import { mapInSteps, type Steps } from '../../math/steps';
 import { COMPETING } from './parameters';
-
-/** British endings and their American twins. The lengths keep `four` from `for` and `prise` from `prize`. */
-const AMERICAN: [RegExp, string][] = [
-  [/(?<=^.{3,})our(?=$|al|able|ite|ful|hood|less)/, 'or'],
-  [/(?<=^.{4,}[iy])s(?=e$|er$|ation|able)/, 'z'],
-  [/(?<=^.{2,}[tb])re$/, 'er'],
-  [/(?<=^.{3,})ogue$/, 'og'],
-  [/(?<=^(?:lic|def|off))ence$/, 'ense'],
-  [/(?<=^.{2,})ae(?=[a-z]{2})/, 'e'],
-  [/(?<=^.{4,})ement$/, 'ment'],
-  [/^grey/, 'gray'],
-  [/^artefact/, 'artifact'],
-  [/^programme$/, 'program'],
-];
-
-const MAY_BE_BRITISH = /our|[iy]s|re$|ogue|ence|ae|ement|^grey|^artef|mme$/;
-
-const american = (normalForm: string): string =>
-  !MAY_BE_BRITISH.test(normalForm)
-    ? normalForm
-    : AMERICAN.reduce((text, [british, twin]) => text.replace(british, twin), normalForm);
 
 /** Each term that the prose writes as one word or with hyphens, by its letters alone. Identifiers are left out. */
 function* wordVariants(snapshot: Snapshot): Steps<Map<string, Variant[]>> {

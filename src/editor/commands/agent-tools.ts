@@ -1,15 +1,15 @@
 import * as vscode from 'vscode';
+import { AGENT_LIMITS, passagesForAgent, termsForAgent } from '../../protocol/agents';
 import { inMarkdown } from '../escaping';
 import type { Kindred } from '../kindred';
 import { shownPath } from '../roots';
 
-const ANSWERS = 10;
-const MAX_TERMS = 20;
+const { answers: ANSWERS, terms: MAX_TERMS } = AGENT_LIMITS;
 
 /** A tool's answer goes to the agent's model, which may be a remote one, so every use asks first. */
 export function confirmedTool<Input>(
   describe: (input: Input) => string,
-  answer: (input: Input) => Promise<unknown>,
+  answer: (input: Input) => Promise<string[]>,
 ): vscode.LanguageModelTool<Input> {
   return {
     prepareInvocation: ({ input }) => ({
@@ -20,7 +20,7 @@ export function confirmedTool<Input>(
       },
     }),
     invoke: async ({ input }) =>
-      new vscode.LanguageModelToolResult([new vscode.LanguageModelTextPart(JSON.stringify(await answer(input)))]),
+      new vscode.LanguageModelToolResult((await answer(input)).map((text) => new vscode.LanguageModelTextPart(text))),
   };
 }
 
@@ -35,19 +35,14 @@ export function agentTools(kindred: Kindred): void {
       const answers = await Promise.all(
         terms.slice(0, MAX_TERMS).map((term) => kindred.ask().related(term, 'blend', ANSWERS)),
       );
-      return answers.map(({ term, note, related }) => ({ term, note, related: related.map((each) => each.term) }));
+      return termsForAgent(answers);
     },
   );
   const search = confirmedTool<{ query: string }>(
     ({ query }) => `paths and excerpts of the passages about “${query}”`,
     async ({ query }) => {
       await kindred.engine.commands.available('index');
-      return (await kindred.ask().search(query, ANSWERS)).map(({ line, title, excerpt, ...file }) => ({
-        path: shownPath(file),
-        line,
-        title,
-        excerpt,
-      }));
+      return passagesForAgent(await kindred.ask().search(query, ANSWERS), shownPath);
     },
   );
   kindred.own(

@@ -1,11 +1,13 @@
-import { commands, window } from 'vscode';
-import { escapeRegExp } from '../../text/patterns';
+import { commands, window, type QuickPickItem } from 'vscode';
+import type { Passage } from '../../protocol/answers';
+import { matchesOf } from '../../protocol/wording';
 import { termFor } from '../cursor';
 import { inQuickPick } from '../escaping';
 import type { Kindred } from '../kindred';
 import { livePick } from './live-pick';
 import { pickTerm } from './look-up';
 import { openPlace } from './opening';
+import { Preview } from './preview';
 import { shownPath } from '../roots';
 import { chosenMeasure } from '../settings';
 
@@ -13,13 +15,16 @@ const PASSAGES = 12;
 const TERMS = 20;
 const TICKED = 3;
 
-/** A word boundary only means something beside an ASCII letter: `C++` and `数据` have none. */
-function patternFor(spellings: string[]): string {
-  const unique = new Map(spellings.map((spelling) => [spelling.toLowerCase(), spelling]));
-  return [...unique.values()]
-    .map((text) => `${/^\w/.test(text) ? '\\b' : ''}${escapeRegExp(text)}${/\w$/.test(text) ? '\\b' : ''}`)
-    .join('|');
-}
+type Row = QuickPickItem & { passage?: Passage; isNote?: boolean };
+
+const rowOf = (passage: Passage): Row => ({
+  passage,
+  label: inQuickPick(passage.title),
+  description: inQuickPick(
+    [`${shownPath(passage)}:${passage.line}`, matchesOf(passage.matched ?? [])].filter(Boolean).join('  ·  '),
+  ),
+  detail: inQuickPick(passage.excerpt),
+});
 
 export function searching(kindred: Kindred): void {
   kindred.command('searchByMeaning', async (given?: unknown) => {
@@ -30,16 +35,17 @@ export function searching(kindred: Kindred): void {
         : editor?.selection.isSingleLine
           ? editor.document.getText(editor.selection).slice(0, 200)
           : '';
-    const find = async (text: string, signal: AbortSignal) =>
-      (await kindred.ask(signal).search(text, PASSAGES)).map((passage) => ({
-        passage,
-        label: inQuickPick(passage.title),
-        description: inQuickPick(`${shownPath(passage)}:${passage.line}`),
-        detail: inQuickPick(passage.excerpt),
-      }));
-    const placeholder = kindred.status.terms > 0 ? 'Describe what you are looking for' : 'Nothing is indexed yet';
-    const picked = await livePick(kindred, { title: 'Search by Meaning', placeholder, value, find });
-    if (picked) await openPlace(kindred, picked.passage);
+    const find = async (text: string, signal: AbortSignal): Promise<Row[]> => {
+      const { passages, note } = await kindred.ask(signal).search(text, PASSAGES);
+      return [...(note ? [{ label: `$(info) ${inQuickPick(note)}`, isNote: true }] : []), ...passages.map(rowOf)];
+    };
+    const placeholder =
+      kindred.status.files > 0 ? 'Describe it, or use "exact phrase", -word, path: and tag:' : 'Nothing is indexed yet';
+    const preview = new Preview(kindred);
+    const onHighlight = (row?: Row): void => preview.show(row?.passage);
+    const picked = await livePick(kindred, { title: 'Search by Meaning', placeholder, value, find, onHighlight });
+    await preview.end(!picked);
+    if (picked?.passage) await openPlace(kindred, picked.passage);
   });
 
   kindred.command('searchWithRelatedTerms', async (given?: unknown) => {
@@ -55,9 +61,12 @@ export function searching(kindred: Kindred): void {
       { canPickMany: true, title: 'Search with Related Terms', placeHolder: note ?? 'Tick the terms to search for' },
     );
     if (!picked?.length) return;
-    const query = patternFor((await kindred.ask().spellings(picked.map((item) => item.term))).flat());
     await commands.executeCommand('workbench.action.findInFiles', {
-      query,
+      query: await kindred.ask().patternOf(picked.map((item) => item.term)),
+      // The filters of an earlier search would stay on.
+      filesToInclude: '',
+      filesToExclude: '',
+      onlyOpenEditors: false,
       isRegex: true,
       isCaseSensitive: false,
       matchWholeWord: false,

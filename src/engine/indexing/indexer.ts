@@ -113,6 +113,11 @@ export class Indexer {
     return this.board.until(() => isThere() || this.schedule.running.length === 0, signal);
   }
 
+  async updated(): Promise<Status> {
+    await this.board.until(() => !this.schedule.running.includes('update'));
+    return this.status;
+  }
+
   async idle(): Promise<Status> {
     await this.board.until(() => this.schedule.running.length === 0);
     return this.status;

@@ -2,7 +2,6 @@ import { mapInput } from '../../analysis/map/input';
 import { keyLabels } from '../../analysis/map/key-terms';
 import { similarity } from '../../analysis/query';
 import { explain } from '../../analysis/related/explain';
-import { termMatcher } from '../../analysis/excerpts/matchers';
 import { competing, examplesOf } from '../../analysis/terminology/competing';
 import { filesWithRejected, findViolations } from '../../analysis/terminology/violations';
 import { mapInSteps } from '../../math/steps';
@@ -35,8 +34,8 @@ export function analyses(session: Session, signal?: AbortSignal) {
 
     async explain(a, b, count) {
       const { snapshot, job } = await start('index');
-      const { hits, terms, ...explanation } = await job.run(explain(snapshot, a, b, count));
-      const passages = await sources.passages(snapshot, hits, termMatcher(snapshot.vocabulary, terms), job);
+      const { hits, match, ...explanation } = await job.run(explain(snapshot, a, b, count));
+      const passages = await sources.passages(snapshot, hits, match, job);
       const [sharedArticles, separateArticles] = explanation.sharedArticleCount > 0 ? [passages, []] : [[], passages];
       return { ...explanation, sharedArticles, separateArticles };
     },
@@ -79,8 +78,8 @@ export function analyses(session: Session, signal?: AbortSignal) {
 
     async examples(text, count) {
       const { snapshot, job } = await start('index');
-      const { hits, matcher } = examplesOf(snapshot, text, count);
-      return sources.passages(snapshot, hits, matcher, job);
+      const { hits, match } = examplesOf(snapshot, text, count);
+      return sources.passages(snapshot, hits, match, job);
     },
 
     async violations() {

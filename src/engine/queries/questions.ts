@@ -1,10 +1,10 @@
-import { parseQuery } from '../../analysis/query';
 import { neighbourhood, related } from '../../analysis/related';
 import { bareAnswer } from '../../analysis/related/notes';
 import { complete } from '../../analysis/search/completion';
-import { concordance, type Hits } from '../../analysis/search/concordance';
-import { termMatcher } from '../../analysis/excerpts/matchers';
+import { concordance } from '../../analysis/search/concordance';
+import type { Hits } from '../../analysis/excerpts/excerpt';
 import { relatedFiles, relatedPassages } from '../../analysis/search/nearby';
+import { patternOf } from '../../analysis/search/pattern';
 import { search } from '../../analysis/search/search';
 import type { IndexedFile, Snapshot } from '../../analysis/snapshot';
 import { findViolations } from '../../analysis/terminology/violations';
@@ -53,8 +53,8 @@ export function quickQuestions(session: Session, signal?: AbortSignal) {
     const { snapshot } = session;
     if (!snapshot) return [];
     const job = new Job(signal);
-    const { hits, terms } = await find(snapshot, job);
-    return session.sources.passages(snapshot, hits, termMatcher(snapshot.vocabulary, terms), job);
+    const { hits, match } = await find(snapshot, job);
+    return session.sources.passages(snapshot, hits, match, job);
   };
   return {
     termAt: (uri, position) => termAt(session, uri, position),
@@ -81,18 +81,17 @@ export function quickQuestions(session: Session, signal?: AbortSignal) {
       return snapshot ? complete(snapshot, text, count).map((term) => snapshot.vocabulary.label(term)) : [];
     },
 
-    spellings(texts) {
-      const { snapshot } = session;
-      return texts.map((text) => {
-        const whole = snapshot ? parseQuery(snapshot, text).whole : -1;
-        return whole < 0 ? [text] : snapshot!.vocabulary.spellings(whole).map((spelling) => spelling.text);
-      });
-    },
+    patternOf: (texts) => patternOf(session.snapshot?.vocabulary, texts),
 
     concordance: (text, count, context) =>
       passagesOf((snapshot, job) => job.run(concordance(snapshot, text, count, context))),
 
-    search: (text, count) => passagesOf((snapshot, job) => job.run(search(snapshot, text, count))),
+    async search(text, count, within) {
+      const [{ snapshot }, job] = [session, new Job(signal)];
+      if (!snapshot) return { passages: [] };
+      const { hits, match, note } = await job.run(search(snapshot, text, count, within));
+      return { passages: await session.sources.passages(snapshot, hits, match, job), note };
+    },
 
     async relatedPassages(focus, count) {
       const version = await documentOf(session, focus);

@@ -1,15 +1,12 @@
-import { termOfNormalForm } from '../../corpus/corpus';
 import { dampened, idf } from '../../corpus/frequencies';
-import { possibleLemmas } from '../../corpus/lemmatiser';
 import { wholeTerm, type Sense } from '../../corpus/sense';
 import { countOf, OFFSET_MASK, passageCountOf, passageOf, reachOf, SPAN, termOf } from '../../corpus/tokens';
 import type { Vocabulary } from '../../corpus/vocabulary';
 import { identity, range, ratio, sampleOf, sum } from '../../math/arrays';
 import { memo } from '../../math/memo';
-import { top } from '../../math/top';
 import { addScaled, dot, lengthOf, normalise } from '../../math/vectors';
-import { hashLines } from '../../text/string-table';
 import type { WordFacts } from '../../text/word';
+import { TableRows } from './rows';
 import { isVague, type Background, type Facts, type Table } from './table';
 import { keynessOf, relianceOf, trustOf } from './trust';
 
@@ -29,8 +26,6 @@ const MEANINGS = {
 } as const;
 
 const KEPT = 3000;
-/** So many times the terms that are wanted get exact cosines. */
-const SHORTLIST = 6;
 /** What is assumed of a word that no table has. */
 const JARGON: Facts = { zipf: 2, weight: 1, vagueness: 0.03, noun: 0.9 };
 
@@ -50,26 +45,15 @@ export interface Meaning {
   reliance: number;
 }
 
-/** Each term's row in a table, or -1. A term that it lacks may be there in another form: `kubernete` as `kubernetes`. */
-function rowsIn({ hashes, rowOf }: Table, { lexicon, corpus }: Vocabulary, isLeftOut?: Uint8Array): Int32Array {
-  const rows = new Int32Array(corpus.termCount).fill(-1);
-  for (let word = 0; 2 * word < hashes.length; word++) {
-    const normalForm = lexicon.normalForms.findHashed(hashes[2 * word], hashes[2 * word + 1]);
-    const term = termOfNormalForm(corpus, normalForm);
-    if (term < 0 || term >= rows.length || isLeftOut?.[term]) continue;
-    if (rows[term] < 0 || corpus.normalFormOfTerm[term] === normalForm) rows[term] = rowOf(word);
-  }
-  return rows;
-}
-
 /** The terms of a workspace, seen through the background table. */
 export class Meanings {
+  /** Of all terms, however rare. */
+  readonly words: TableRows;
   private readonly table: Table;
   private readonly isForeign: Uint8Array;
-  /** -1 for a term that the table lacks. */
+  /** Of the measured terms. */
   private readonly rows: Int32Array;
   private readonly englishRows: Int32Array;
-  private readonly termOfRow: Int32Array;
   /** Each term's weight in the vector of a text, or 0 until it is needed. */
   private readonly weights: Float32Array;
   private readonly subject: Float64Array;
@@ -82,11 +66,9 @@ export class Meanings {
     this.table = background.file ?? background.english();
     this.isForeign = vocabulary.foreignTerms();
     // French `pain` is not in the English table.
-    this.englishRows = rowsIn(background.english(), vocabulary, this.isForeign);
-    this.rows = background.file ? rowsIn(background.file, vocabulary) : this.englishRows;
-    this.termOfRow = new Int32Array(this.table.cosines.count).fill(-1);
-    for (let term = 0; term < corpus.termCount; term++)
-      if (this.rows[term] >= 0) this.termOfRow[this.rows[term]] = term;
+    const english = new TableRows(background.english(), vocabulary, this.isForeign);
+    this.words = background.file ? new TableRows(background.file, vocabulary) : english;
+    [this.rows, this.englishRows] = [this.words, english].map(({ ofTerm }) => ofTerm.subarray(0, corpus.termCount));
     this.weights = new Float32Array(corpus.termCount);
     const commonest = range(Math.min(corpus.termCount, MEANINGS.subjectTerms));
     const { sum, weight } = this.sumOf(new Map(commonest.map((term) => [term, countOf(corpus, term)])), Number);
@@ -134,26 +116,9 @@ export class Meanings {
     return (Math.sign(cosine) * Math.max(0, Math.abs(cosine) - noise)) / (1 - noise);
   }
 
-  /** The terms whose vectors in the table are nearest to this one. */
+  /** The measured terms whose vectors in the table are nearest to this one. */
   nearest(vector: Float64Array, count: number): number[] {
-    if (lengthOf(vector) === 0) return [];
-    const { termOfRow, table } = this;
-    const rough = new Float64Array(termOfRow.length);
-    table.cosines.estimate(vector, rough);
-    for (let row = 0; row < rough.length; row++) if (termOfRow[row] < 0) rough[row] = 0;
-    const [shortlist, cosine] = [top(rough, SHORTLIST * count), table.cosines.with(vector)];
-    return top(shortlist.map(cosine), count).map((nth) => termOfRow[shortlist[nth]]);
-  }
-
-  /** The row of a word that the workspace may lack, or -1. Few are asked for, so the table is simply searched. */
-  private rowOfWord(word: WordFacts): number {
-    const { hashes, rowOf } = this.table;
-    for (const lemma of possibleLemmas(word)) {
-      const [first, second] = hashLines(lemma, 1);
-      for (let at = hashes.indexOf(first); at >= 0; at = hashes.indexOf(first, at + 1))
-        if (at % 2 === 0 && hashes[at + 1] === second) return rowOf(at / 2);
-    }
-    return -1;
+    return this.words.nearest(vector, count, this.rows.length);
   }
 
   /**
@@ -180,7 +145,7 @@ export class Meanings {
       rows.push(this.rows[term]);
       factors.push(worth(count) * this.weights[term]);
     });
-    for (const row of unseen.map((word) => this.rowOfWord(word))) {
+    for (const row of unseen.map((word) => this.words.ofWord(word))) {
       if (row < 0 || isVague(this.table.facts(row))) continue;
       rows.push(row);
       factors.push(this.table.facts(row).weight * Math.sqrt(idf(passageCountOf(corpus), 0)));

@@ -42,6 +42,7 @@ function screen(text: string): void {
 export const code: Format = {
   extensions: SYNTAXES.flatMap((syntax) => syntax.extensions),
   prose: false,
+  isCode: true,
   screen,
   read(text, { extension, commentsOnly }) {
     const page = new Page(text);

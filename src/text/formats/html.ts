@@ -109,6 +109,7 @@ export const html: Format = {
 export const component: Format = {
   extensions: ['vue', 'svelte', 'astro'],
   prose: false,
+  isCode: true,
   read(text, { commentsOnly }) {
     const page = new Page(withoutBreakPoints(text));
     markHtml(page, 0, text.length, { template: true, commentsOnly });

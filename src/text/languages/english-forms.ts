@@ -36,3 +36,24 @@ export function inflect(word: string, ending: Ending): string {
     /^[^aeiou]*[aeiou][^aeiouwxy]$|(?:mit|fer|cur|bug|mat|trol)$/i.test(word) && !/ffer$|limit$/i.test(word);
   return word + (doubles ? word.at(-1) : '') + ending;
 }
+
+/** British endings and their American twins. The lengths keep `four` from `for` and `prise` from `prize`. */
+const AMERICAN: [RegExp, string][] = [
+  [/(?<=^.{3,})our(?=$|al|able|ite|ful|hood|less)/, 'or'],
+  [/(?<=^.{4,}[iy])s(?=e$|er$|ation|able)/, 'z'],
+  [/(?<=^.{2,}[tb])re$/, 'er'],
+  [/(?<=^.{3,})ogue$/, 'og'],
+  [/(?<=^(?:lic|def|off))ence$/, 'ense'],
+  [/(?<=^.{2,})ae(?=[a-z]{2})/, 'e'],
+  [/(?<=^.{4,})ement$/, 'ment'],
+  [/^grey/, 'gray'],
+  [/^artefact/, 'artifact'],
+  [/^programme$/, 'program'],
+];
+
+const MAY_BE_BRITISH = /our|[iy]s|re$|ogue|ence|ae|ement|^grey|^artef|mme$/;
+
+export const american = (normalForm: string): string =>
+  !MAY_BE_BRITISH.test(normalForm)
+    ? normalForm
+    : AMERICAN.reduce((text, [british, twin]) => text.replace(british, twin), normalForm);

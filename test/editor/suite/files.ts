@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { ConfigurationTarget, RelativePattern, workspace } from 'vscode';
-import { globMatcher, tidyGlob } from '../../../src/scan/globs';
+import { globMatcher, tidyGlob } from '../../../src/text/globs';
 import { foldPath } from '../../../src/text/paths';
 import { eventually, placesOf, uriOf, write } from './helpers';
 

@@ -98,7 +98,7 @@ export async function aPlaceInANotebookOpensItsCell(kindred) {
   await eventually(() => assert.equal(window.activeNotebookEditor.selection.start, 1));
 
   const { notebook } = window.activeNotebookEditor;
-  const [place] = await kindred.ask().search('sextant', 1);
+  const [place] = (await kindred.ask().search('sextant', 1)).passages;
   const edit = new WorkspaceEdit();
   edit.set(notebook.uri, [
     NotebookEdit.insertCells(0, [new NotebookCellData(NotebookCellKind.Markup, 'new', 'markdown')]),

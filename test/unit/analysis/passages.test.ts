@@ -54,23 +54,9 @@ test('the term that keeps the company of the other and more is the broader', asy
   ]).toEqual(['animal', 'animal']);
 });
 
-test('search finds a passage through a related word alone, after those with the word itself', async () => {
-  const files = {
-    ...notes(),
-    'lone.md':
-      '# Trip\n\nWe fixed the rudder, the mast, the sail, the tide, the deck, the wind, the keel and the anchor.',
-  };
-  const index = await indexed(files);
-  const paths = (await index.search('boat', 20)).map(({ path }) => path);
-  expect(paths).toContain('lone.md');
-  expect(files[paths[0]]).toContain('boat');
-  expect(paths.some((path) => path.startsWith('baking'))).toBe(false);
-});
-
-test('search keeps rare words and repeated lines, completes the last word, and points at the match', async () => {
+test('a concordance keeps rare words and repeated lines, and points at the match', async () => {
   const line = 'Permission is granted to every person who has a zeppelin at home.';
   const index = await indexed({ ...notes(), 'a.md': `# First\n\n👍 ${line}`, 'b.md': `👍 ${line}` });
-  expect((await index.search('zeppel', 2)).map(({ path }) => path).sort()).toEqual(['a.md', 'b.md']);
   expect((await index.concordance('zeppelin', 1))[0]).toMatchObject({
     path: 'a.md',
     title: 'First',

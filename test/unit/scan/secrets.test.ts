@@ -28,13 +28,13 @@ test('no answer, export, log or saved index holds a secret, and the text around 
     { cacheFolder },
   );
   await index.save();
-  const found = await index.search('sextant', 20);
+  const found = await index.found('"sextant"', 20);
   expect(found.map(({ path }) => path).sort()).toEqual(['a.csv', 'a.html', 'a.ipynb', 'a.md', 'a.py']);
   expect(found.find(({ path }) => path === 'a.md').title).toBe('Sextant password: •••');
   const inCode = (passages) => passages.find(({ path }) => path === 'a.py').excerpt;
   expect(inCode(found)).toContain('sextant_password = "•••"');
   // Where an excerpt starts depends on the related words that match too, so this one is asked for by its first word.
-  expect(inCode(await index.search('connect', 20))).toContain('postgres://ada:•••@db/app") sextant_password = "•••"');
+  expect(inCode(await index.found('connect', 20))).toContain('postgres://ada:•••@db/app") sextant_password = "•••"');
   const open = { name: 'new.py', text: code, from: 0, to: code.length };
   const told = JSON.stringify([
     found,

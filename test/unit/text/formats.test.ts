@@ -94,7 +94,7 @@ test.each([',', ';', '\t'])('a table split by %j is one document a row', async (
     'papers.csv': `Export of today\n\n${rows.map((row) => row.join(separator)).join('\r\n')}`,
   });
   expect(await index.related('keel', 'esa', 5)).toMatchObject({ documents: 2 });
-  expect((await index.search('loaf', 1))[0]).toMatchObject({ line: 5, title: 'Ovens' });
+  expect((await index.found('loaf', 1))[0]).toMatchObject({ line: 5, title: 'Ovens' });
 });
 
 test.each([
@@ -145,7 +145,7 @@ test.each([
 
 test('a paragraph of 5,000 characters on one line is indexed', async () => {
   const index = await indexed({ 'long.txt': `${'the boat has a keel and a mast, '.repeat(160)}and an anchor.` });
-  expect((await index.search('anchor', 1))[0].excerpt).toContain('an anchor');
+  expect((await index.found('anchor', 1))[0].excerpt).toContain('an anchor');
 });
 
 test.each(Object.entries(SAMPLES))('%s, cut up and put together at random, is read or skipped', (name, [text]) => {

@@ -1,5 +1,5 @@
-import { foldPath } from '../text/paths';
-import { escapeRegExp } from '../text/patterns';
+import { foldPath } from './paths';
+import { escapeRegExp } from './patterns';
 
 const PIECE = /(?<=^|[/{,])\*\*(?:\/|(?=$|[},]))|\*|\[[!^]?[^][^\]]*\]|[^]/gu;
 const WILDCARDS: Record<string, string> = { '**/': '(?:[^/]+/)*', '**': '.*', '*': '[^/]*', '?': '[^/]' };
