@@ -72,6 +72,7 @@ export async function buildAll({ debug = false } = {}) {
       entryPoints: ['src/extension.ts', 'src/engine/threads/query-worker.ts', 'src/engine/threads/build-worker.ts'],
     }),
     build({ ...forNode(), ...output, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+    build({ ...forNode(), ...output, entryPoints: { mcp: 'src/mcp/server.ts' } }),
     build({
       ...output,
       absWorkingDir: root,

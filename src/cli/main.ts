@@ -1,6 +1,7 @@
 import { CommanderError, program } from 'commander';
 import { addAnalysisCommands } from './analysis-commands';
 import { addMatrixCommand } from './matrix-command';
+import { addMcpCommand } from './mcp-command';
 import { BAD_INPUT, plain } from './output';
 import { addPassageCommands } from './passage-commands';
 import { addTermCommands } from './term-commands';
@@ -14,7 +15,14 @@ program
   .version(VERSION)
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
-for (const add of [addCommonOptions, addTermCommands, addPassageCommands, addAnalysisCommands, addMatrixCommand])
+for (const add of [
+  addCommonOptions,
+  addTermCommands,
+  addPassageCommands,
+  addAnalysisCommands,
+  addMatrixCommand,
+  addMcpCommand,
+])
   add(program);
 
 // A reader such as `head` may close the pipe before the answer ends.
