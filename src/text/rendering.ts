@@ -11,7 +11,7 @@ const MASKED = '•••';
 /** Signs that formats leave unmarked, as they are no words anyway, and the target of a wiki link that has a text. */
 const SIGNS = anyOf([
   /^[ \t]*(?:[-=~*_:|^][ \t]?){3,}$/,
-  /^[ \t>]*(?:(?:#{1,6}|={1,6}|[-*+](?: \[.\])?) +|\| *)?/,
+  /^[ \t>]*(?:(?:#{1,6}|={1,6}|[-*+](?: \[.\])?) +|\| *)|^[ \t>]+/,
   / ?\|[ \t]*$| #+[ \t]*$/,
   /\[\[(?:[^[\]|\n]{1,300}\|)?|\]\]/,
   /`+|~~|==(?=\S)|(?<=\S)==|\\(?=[!-/:-@[-`{-~])/,

@@ -56,3 +56,10 @@ export function blockEnd(lines: Int32Array, line: number): number {
 /** The first word of the line at index `line`, or the word count for the index after the last line. */
 export const firstWord = (lines: Int32Array, line: number): number =>
   line === 0 ? 0 : lines[line - LINE_SIZE + LINE_END];
+
+/** The index in `lines` of the line that holds a word. */
+export function lineWith(lines: Int32Array, word: number): number {
+  let line = 0;
+  while (lines[line + LINE_END] <= word) line += LINE_SIZE;
+  return line;
+}

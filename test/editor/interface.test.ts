@@ -251,7 +251,7 @@ test('a screen reader gets plain words from the status bar', async () => {
 
 test('Search by Meaning ranks as you type, and opens the passage', async () => {
   await workbench.command('Kindred: Search by Meaning');
-  await page.getByPlaceholder('Describe what you are looking for').fill('sextant');
+  await page.getByPlaceholder('Describe it').fill('sextant');
   await expect.poll(text(workbench.rows.first())).toContain(HOSTILE);
   await workbench.type('comets and nebulas');
   await expect.poll(text(workbench.rows.first())).toContain('astronomy/');
@@ -268,7 +268,32 @@ test('Search by Meaning ranks as you type, and opens the passage', async () => {
   await expect.poll(text(page.locator('.tab.active'))).toMatch(/^note-\d+\.md/);
 });
 
-test("Search with Related Terms opens the editor's own search", async () => {
+test('Search by Meaning previews the highlighted row, and leaves the editors as they were', async () => {
+  await workbench.command('View: Close All Editors');
+  await workbench.openFile('start.md', 1, 4);
+  const [tabs, active] = [page.locator('.tab'), page.locator('.tab.active')];
+  await workbench.command('Kindred: Search by Meaning');
+  await workbench.type('vessel');
+  await expect.poll(text(workbench.rows.filter({ hasText: 'vessel → ' }).first())).toContain('sailing/');
+  await workbench.type('telescope path:astronomy');
+  await expect.poll(text(workbench.rows.first())).toContain('astronomy/');
+  await page.keyboard.press('ArrowDown');
+  const [name] = /note-\d+\.md/.exec(await workbench.rows.nth(1).innerText());
+  await expect.poll(text(active)).toContain(name);
+
+  await workbench.type('xqzzv');
+  await expect.poll(texts(workbench.rows)).toEqual([expect.stringContaining('Nothing matches.')]);
+  await page.keyboard.press('Enter');
+  expect(await workbench.rows.first().isVisible()).toBe(true);
+  await page.keyboard.press('Escape');
+  await expect.poll(texts(tabs)).toEqual([expect.stringContaining('start.md')]);
+  await expect.poll(text(page.locator('[id="status.editor.selection"]'))).toContain('Ln 1, Col 4');
+});
+
+test("Search with Related Terms opens the editor's own search, without an earlier one's filter", async () => {
+  await workbench.command('Search: Find in Files');
+  await page.keyboard.press('ControlOrMeta+Shift+J');
+  await page.locator('.search-view .file-types.includes input').fill('nowhere/**');
   await workbench.openFile('start.md', 1, 4);
   await workbench.command('Kindred: Search with Related Terms');
   await workbench.rows
@@ -278,7 +303,7 @@ test("Search with Related Terms opens the editor's own search", async () => {
   await page.keyboard.press('Enter');
   await expect
     .poll(() => page.locator('.search-view .search-container textarea').inputValue())
-    .toMatch(/^\\bboat\\b(\|\\b\w+\\b){3}$/);
+    .toMatch(/^\(\?:\\b\|_\)\(\?:boat(\|\w+){3}\)/);
   await expect.poll(text(page.locator('.search-view .messages').first())).toMatch(/\d+ results in \d+ files/);
 });
 

@@ -24,6 +24,8 @@ export interface Hit extends Pick<Passage, 'score' | 'linked' | 'matched'> {
   passage: number;
   /** It was found by a number, which may stand on a line that is in no passage. */
   isWide?: boolean;
+  /** The zero-based line of a definition, which is the place to open whatever else matches. */
+  fromLine?: number;
 }
 
 export interface Hits {
@@ -118,7 +120,7 @@ function cutExcerpt(
  * Fills a hit in from its file's text. Without the text, as for a file that has just been deleted, it is only a place.
  */
 export function passageOf(snapshot: Snapshot, hit: Hit, source: Source | undefined, match: Matcher): Passage {
-  const { file, passage, isWide, ...known } = hit;
+  const { file, passage, isWide, fromLine, ...known } = hit;
   const { root, path } = snapshot.index.files[file];
   const firstLine = snapshot.corpus.passages.firstLine[passage] ?? 0;
   const bare = { root, path, line: firstLine + 1, column: 0, title: titleOfFile(path), excerpt: '', highlights: [] };
@@ -126,12 +128,18 @@ export function passageOf(snapshot: Snapshot, hit: Hit, source: Source | undefin
   const { page, lineStarts } = source;
   const range = (isWide ? widerRangeOf : rangeOf)(snapshot, passage, source);
   const matches = matchesIn(page, range, match);
-  const run = bestRun(matches);
+  const isOnLine = ({ from }: Match): boolean =>
+    from >= lineStarts[fromLine!] && from < (lineStarts[fromLine! + 1] ?? Infinity);
+  const run = bestRun(fromLine !== undefined && matches.some(isOnLine) ? matches.filter(isOnLine) : matches);
   // The excerpt may start at a related word, but the place to open is that of the strongest match in it.
   const [strongest] = run.toSorted((a, b) => b.weight - a.weight);
   const opened = strongest?.from ?? range[0];
   const line = lineStarts.findLastIndex((start) => start <= opened);
-  const shown = run[0]?.from ?? Math.max(range[0], page.body);
+  const section = page.headings.findLast(([from]) => from <= opened)?.[0] ?? 0;
+  // The lines of code before it are as a rule another statement.
+  const shown =
+    (page.declarations.length > 0 ? strongest : run.find(({ from }) => from >= section))?.from ??
+    Math.max(range[0], page.body);
   return {
     ...bare,
     line: line + 1,

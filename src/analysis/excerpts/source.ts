@@ -1,6 +1,6 @@
 import { IntList } from '../../math/int-list';
 import type { Page, Range } from '../../text/page';
-import { firstWord, LINE_END, LINE_SIZE } from '../../text/stream';
+import { firstWord, LINE_END, lineWith } from '../../text/stream';
 import { wordsIn } from '../../text/words-in';
 import type { Snapshot } from '../snapshot';
 
@@ -25,8 +25,7 @@ export function rangeOf({ corpus, index }: Snapshot, passage: number, { page, li
   const from = lineStarts[firstLine[passage]] ?? page.text.length;
   const to = lineStarts[lastLine[passage] + 1] ?? page.text.length;
   const { lines } = index.files[file[passage]].stream;
-  let line = 0;
-  while (lines[line + LINE_END] <= words[passage]) line += LINE_SIZE;
+  const line = lineWith(lines, words[passage]);
   const before = words[passage] - firstWord(lines, line);
   const next =
     file[passage + 1] === file[passage] && firstLine[passage + 1] === lastLine[passage]

@@ -4,7 +4,7 @@ import type { Snapshot } from '../snapshot';
 import { SEARCH } from './parameters';
 import type { Ranked, Ranking } from './ranking';
 import { profilesOf } from './ranking/profiles';
-import { passageOfWord, unitsOf } from './units';
+import { unitsOf } from './units';
 
 interface Choice {
   count: number;
@@ -18,17 +18,19 @@ interface Choice {
 
 /** A unit's passages, best first, each with its match. */
 function passagesOf(snapshot: Snapshot, ranking: Ranking, { unit, definition }: Ranked, { favour }: Choice) {
-  const { passageStarts, file } = unitsOf(snapshot.index);
-  const declared = new Map<number, number>();
-  for (const { terms, word } of profilesOf(snapshot)(unit).outline) {
-    const fit = word === undefined ? 0 : SEARCH.declaration * ranking.structure.fitOf(terms);
-    const passage = fit > 0 ? passageOfWord(snapshot, file[unit], word!) : -1;
-    declared.set(passage, Math.max(declared.get(passage) ?? 0, fit));
-  }
+  const { passageStarts, whole } = unitsOf(snapshot.index);
+  const fits = new Map<number, number>();
+  for (const { terms, passage } of profilesOf(snapshot)(unit).outline)
+    fits.set(passage, Math.max(fits.get(passage) ?? 0, SEARCH.outlineFit * ranking.structure.fitOf(terms)));
   return Array.from({ length: passageStarts[unit + 1] - passageStarts[unit] }, (_, nth) => {
     const passage = passageStarts[unit] + nth;
-    const match = ranking.passageScore(passage) + (declared.get(passage) ?? 0) + (favour?.(passage) ?? 0);
-    return { passage, match, worth: match + (passage === definition?.passage ? definition.strength : 0) };
+    const match = ranking.passageScore(passage) + (fits.get(passage) ?? 0) + (favour?.(passage) ?? 0);
+    const defines = passage === definition?.passage ? SEARCH.definition * definition.strength : 0;
+    return {
+      passage,
+      match,
+      worth: match * (1 + SEARCH.opening / (1 + passage - passageStarts[whole[unit]])) + defines,
+    };
   }).sort((a, b) => b.worth - a.worth);
 }
 
@@ -36,26 +38,32 @@ function passagesOf(snapshot: Snapshot, ranking: Ranking, { unit, definition }: 
 export function hitsOf(snapshot: Snapshot, ranking: Ranking, choice: Choice): Hit[] {
   const { file, whole } = unitsOf(snapshot.index);
   const { share, leastMatch } = SEARCH.furtherPassage;
-  const [hits, firstMatches]: [Hit[], Map<number, number>] = [[], new Map()];
+  const [firsts, further] = [new Map<number, { hit: Hit; match: number }>(), [] as Hit[]];
+  let lowestSure = Infinity;
   for (const candidate of ranking.candidates) {
-    const { unit } = candidate;
+    if (firsts.size === choice.count) break;
+    const { unit, signs, definition } = candidate;
     const own = choice.strength * Math.exp((candidate.score - ranking.candidates[0].score) / SEARCH.temperature);
-    if (firstMatches.size === choice.count) break;
-    if (own < SEARCH.leastScore && !choice.listsAll && candidate.signs.cover < SEARCH.sureCover) continue;
+    const isSure = choice.listsAll || definition !== undefined || signs.cover >= SEARCH.cover.sure;
+    if (!isSure && (own < SEARCH.leastScore || signs.cover < SEARCH.cover.least)) continue;
     const score = Math.max(own, SEARCH.leastScore);
     const passages = passagesOf(snapshot, ranking, candidate, choice);
-    const add = (passage: number, factor: number): unknown =>
-      hits.push({ file: file[unit], passage, score: score * factor });
     if (passages[0]?.match === -Infinity) continue;
-    if (!firstMatches.has(whole[unit])) {
+    if (!firsts.has(whole[unit])) {
       const { passage = -1, match = 0 } = passages.shift() ?? {};
-      firstMatches.set(whole[unit], match);
-      add(passage, 1);
+      const fromLine = passage === definition?.passage ? definition.line : undefined;
+      firsts.set(whole[unit], { hit: { file: file[unit], passage, score, fromLine }, match });
+      if (isSure) lowestSure = score;
     }
-    const first = firstMatches.get(whole[unit])!;
+    const first = firsts.get(whole[unit])!.match;
     for (const { passage, match } of passages.slice(0, choice.count))
-      if (match > leastMatch * first && score * share >= SEARCH.leastScore)
-        add(passage, share * Math.min(1, match / first));
+      if (match > leastMatch * first)
+        further.push({ file: file[unit], passage, score: score * share * Math.min(1, match / first) });
   }
-  return hits.sort((a, b) => b.score - a.score).slice(0, choice.count);
+  const behind = further
+    .filter(({ score }) => score >= SEARCH.leastScore)
+    .map((hit) => ({ ...hit, score: Math.min(hit.score, lowestSure) }));
+  return [...[...firsts.values()].map(({ hit }) => hit), ...behind]
+    .sort((a, b) => b.score - a.score)
+    .slice(0, choice.count);
 }

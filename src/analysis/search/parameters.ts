@@ -8,14 +8,16 @@ export const SEARCH = {
   temperature: 4,
   /** What a further passage of a file scores beside its first, and the least of the first's match that it must have. */
   furtherPassage: { share: 0.1, leastMatch: 0.5 },
-  /** A row that scores less is left out, unless it covers so much of the query. */
+  /** A row that scores or covers less is left out, unless it surely has the query's words. */
   leastScore: 0.01,
-  sureCover: 0.62,
+  cover: { least: 0.04, sure: 0.62 },
   /** A farther stand-in still counts, but is neither marked nor named. */
   shownCloseness: 0.1,
   shownWords: 6,
-  /** In choosing a file's passage, what the fit of a name that it declares counts for. */
-  declaration: 0.5,
+  /** In choosing a file's passage, beside its match: the fit of its heading or declared name, a definition, and coming first. */
+  outlineFit: 0.5,
+  definition: 3,
+  opening: 0.3,
 } as const;
 
 export const QUERY = {

@@ -195,6 +195,7 @@ describe('in code', () => {
       'test/queue.test.ts': `// Exponential backoff, and exponential backoff again.\n${uses(9)}`,
       'examples/backoff.ts': `// Shows exponential backoff.\n${uses(3)}`,
       'docs/queue.md': '# RetryQueue\n\nA `RetryQueue` retries. Make a `RetryQueue` and call `drainAll`.',
+      'docs/api.md': `# API\n\n${'Call `flushAll` and then `flushAll`. '.repeat(40)}\n\n## flushAll()\n\n${'Empties it at once. '.repeat(20)}`,
       'api/v1/cursor.ts': '// Pages through results.\nexport class Cursor {}\n',
       'api/v2/cursor.ts': '// Pages through results.\nexport class Cursor {}\n',
     });
@@ -204,6 +205,7 @@ describe('in code', () => {
     ['RetryQueue', { path: 'src/util/index.ts', line: 3, title: 'RetryQueue' }],
     ['RetryQueue.drainAll', { path: 'src/util/index.ts', title: expect.stringContaining('RetryQueue') }],
     ['drainAll', { path: 'src/util/index.ts', line: 5, title: 'RetryQueue.drainAll' }],
+    ['flushAll', { path: 'docs/api.md', title: 'flushAll()' }],
     ['g', { path: 'src/billing/invoice.py', line: 6 }],
     ['exponential backoff', { path: 'src/util/index.ts', title: 'RetryQueue.drainAll' }],
     ['exponential backoff test', { path: 'test/queue.test.ts' }],
@@ -226,6 +228,7 @@ test.each([
     'We watched Tom & Jerry with a zebra.',
   ],
   ['a.md', 'A [[Animals/Horse|horse]], a [[zebra]] and [a mule](http://x.test/y).', 'A horse, a zebra and a mule.'],
+  ['a.md', '[[Zebra]] runs\n```js\nrun(1)\n```\n`zebra` ran', 'Zebra runs run(1) zebra ran'],
   ['a.md', '- [ ] Call `zebra("**")` today', 'Call zebra("**") today'],
   [
     'a.html',

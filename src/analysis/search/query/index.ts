@@ -5,6 +5,8 @@ import { dampened } from '../../../corpus/frequencies';
 import { ratio } from '../../../math/arrays';
 import { type Steps } from '../../../math/steps';
 import { top } from '../../../math/top';
+import { LANGUAGES } from '../../../text/languages';
+import { withReading } from '../../../text/readings';
 import { stemOf } from '../../../text/loose';
 import { COMPOUND, describe, type WordFacts } from '../../../text/word';
 import { numbersIn, wordsIn, type PlacedWord } from '../../../text/words-in';
@@ -30,6 +32,16 @@ export interface Query {
 function mostTelling({ corpus }: Snapshot, sought: Sought[], count: number): Sought[] {
   const worth = sought.map(({ share, term }) => share * (term >= 0 ? rarityOf(corpus, term) : RELATED.unseenRarity));
   return top(worth, count).map((nth) => sought[nth]);
+}
+
+/** A few words show no language, so one that is no term is read as the workspace reads it: `des` may be a stop word. */
+function inLanguageOf(snapshot: Snapshot, word: PlacedWord): PlacedWord {
+  const { lexicon, corpus } = snapshot.vocabulary;
+  if (word.kind > COMPOUND || termOfText(snapshot, word.spelling) >= 0) return word;
+  const form = LANGUAGES.map((_, reading) => lexicon.forms.find(withReading(word.normalForm, reading))).find(
+    (each) => corpus.formCounts.all[each] > 0,
+  );
+  return form === undefined ? word : { ...word, kind: lexicon.kind(form) };
 }
 
 /** In `Table::Open` the last name is the one wanted. In a sentence, a word must look like a name. */
@@ -74,12 +86,12 @@ function soughtNumbers(snapshot: Snapshot, text: string): Sought[] {
 
 export function* typedQuery(snapshot: Snapshot, text: string): Steps<Query> {
   const names = yield* namesOf(snapshot);
-  const words = wordsIn(text);
+  const words = wordsIn(text).map((word) => inLanguageOf(snapshot, word));
   const numbers = soughtNumbers(snapshot, text);
   const content = numbers.length > 0 ? words.filter(({ kind }) => kind <= COMPOUND) : contentOf(words);
   const byStem = new Map<string, Sought>();
   const isNowhere = ({ standIns, stem }: Sought): boolean =>
-    !names.has(stem) && [...standIns.values()].every(({ isRelated }) => isRelated);
+    !names.has(stem) && [...standIns.values()].every(({ closeness }) => closeness < FORMS.respelled);
 
   function seek(word: string, facts: WordFacts, isPart: boolean, isBeingTyped: boolean): Sought {
     const term = termOfText(snapshot, word);

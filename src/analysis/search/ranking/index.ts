@@ -65,11 +65,11 @@ export const offsetOf = ({ definition, likeness }: Candidate): number =>
 const WHOLE = 0.999;
 
 /**
- * A name's definition comes first, and then a file that is called just what was typed. A word that is typed alone comes
+ * A name's definition comes first, in code and then in docs, and next a file that is called just what was typed. A word that is typed alone comes
  * before its other forms, and those before related words.
  */
-function tierOf({ sought }: Query, { definition, aside, signs }: Candidate): number {
-  if (aside <= 0 && definition && definition.strength >= DEFINITION.leading) return 4;
+function tierOf({ sought }: Query, { definition, aside, isCode, signs }: Candidate): number {
+  if (aside <= 0 && definition && definition.strength >= DEFINITION.leading) return isCode ? 5 : 4;
   if (aside <= 0 && signs.sameName > WHOLE) return 3;
   return sought.length > 1 ? 0 : Number(signs.cover > WHOLE) + Number(WHOLE * signs.cover > RELATED.table.most);
 }

@@ -7,7 +7,7 @@ import { blendVectors } from '../../../measures/blend';
 import { FORM_SHIFT, KIND_SHIFT } from '../../../text/stream';
 import type { Snapshot } from '../../snapshot';
 import { PROFILE } from '../parameters';
-import { rarityOf, unitsOf } from '../units';
+import { passageOfWord, rarityOf, unitsOf } from '../units';
 
 const KEPT = 4000;
 
@@ -24,8 +24,8 @@ export interface Profile {
   general?: Float64Array;
   title?: Float64Array;
   own?: Float64Array;
-  /** The terms of each heading, or of each name that its file declares, with the place of the first word. */
-  outline: { terms: number[]; word?: number }[];
+  /** The terms of each heading, or of each name that its file declares, with the passage that it stands in. */
+  outline: { terms: number[]; passage: number }[];
 }
 
 /** A number for each term, which is 0 between uses. */
@@ -73,21 +73,28 @@ export function ownVector({ corpus, embedding }: Snapshot, { terms, weights }: B
   return embedding && normalise(blendVectors(embedding).sum(terms.filter(isMeasured), factors.filter(isMeasured)));
 }
 
-function outlineOf({ corpus, index, vocabulary }: Snapshot, unit: number): Profile['outline'] {
-  const { file, tokenStarts } = unitsOf(index);
+function outlineOf(snapshot: Snapshot, unit: number): Profile['outline'] {
+  const { corpus, index, vocabulary } = snapshot;
+  const { file, passageStarts } = unitsOf(index);
   const { declarations, words } = index.files[file[unit]].stream;
   const outline: Profile['outline'] = Array.from(declarations.subarray(0, PROFILE.longestOutline), (declaration) => {
     const word = declaration >> KIND_SHIFT;
     const form = words[word] >> FORM_SHIFT;
     const parts = Array.from({ length: index.lexicon.partCount(form) }, (_, nth) => index.lexicon.part(form, nth));
-    return { word, terms: (parts.length > 0 ? parts : [form]).map((each) => vocabulary.termOfForm(each)) };
+    return {
+      passage: passageOfWord(snapshot, file[unit], word),
+      terms: (parts.length > 0 ? parts : [form]).map((each) => vocabulary.termOfForm(each)),
+    };
   });
   const { tokens } = corpus;
-  for (let at = tokenStarts[unit], heading: number[] | undefined; at < tokenStarts[unit + 1]; at++) {
-    if (!(tokens[at] & IN_HEADING)) heading = undefined;
-    else if (!(tokens[at] & SPAN)) {
-      if (!heading) outline.push({ terms: (heading = []) });
-      heading.push(termOf(tokens[at]));
+  for (let passage = passageStarts[unit]; passage < passageStarts[unit + 1]; passage++) {
+    let heading: number[] | undefined;
+    for (let at = corpus.passageStarts[passage], end = corpus.passageStarts[passage + 1]; at < end; at++) {
+      if (!(tokens[at] & IN_HEADING)) heading = undefined;
+      else if (!(tokens[at] & SPAN)) {
+        if (!heading) outline.push({ passage, terms: (heading = []) });
+        heading.push(termOf(tokens[at]));
+      }
     }
   }
   return outline;
