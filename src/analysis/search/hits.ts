@@ -6,7 +6,7 @@ import type { Ranked, Ranking } from './ranking';
 import { profilesOf } from './ranking/profiles';
 import { unitsOf } from './units';
 
-interface Choice {
+export interface Choice {
   count: number;
   /** The first row's score. */
   strength: number;

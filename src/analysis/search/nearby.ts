@@ -10,15 +10,16 @@ import type { Hits } from '../excerpts/excerpt';
 import { linksOf } from '../links/link-graph';
 import type { Snapshot } from '../snapshot';
 import { matcherOf } from './evidence';
-import { hitsOf } from './hits';
+import { hitsOf, type Choice } from './hits';
 import { titleOf } from './names';
 import { NEARBY, SEARCH } from './parameters';
 import { textQuery, type Query } from './query';
-import { inOrder, rank, type Ranking } from './ranking';
-import { strengthOf } from './ranking/strength';
+import { inOrder, rank } from './ranking';
 import { eachUnitOf, unitsOf } from './units';
 
 const LONGEST_TEXT = 20_000;
+/** One file may take several rows. */
+const ROWS_PER_FILE = 4;
 
 function usesAmong(terms: Iterable<number>): Map<number, number> {
   const uses = new Map<number, number>();
@@ -26,21 +27,34 @@ function usesAmong(terms: Iterable<number>): Map<number, number> {
   return uses;
 }
 
-/** Ranks all but one file. Those that share its links rise. */
-function* rankBeside(
+interface Source {
+  /** The file to leave out, or -1. */
+  own: number;
+  /** The files that a link joins to it, and its WLM with each file. */
+  linked: Set<number>;
+  wlm?: Float64Array;
+}
+
+/** Some file always comes nearest, so its score is the root of the best cosine that any has with the text. */
+function* hitsBeside(
   snapshot: Snapshot,
   query: Query,
-  count: number,
-  file: number,
-  wlm?: Float64Array,
-): Steps<Ranking> {
+  { own, linked, wlm }: Source,
+  choice: Pick<Choice, 'count' | 'favour'>,
+): Steps<Hits> {
   const units = unitsOf(snapshot.index);
-  const allowed = Uint8Array.from(units.file, (other) => Number(other !== file));
-  const ranking = yield* rank(snapshot, query, { count, allowed });
-  for (const candidate of ranking.candidates)
-    candidate.score += SEARCH.temperature * Math.log(1 + NEARBY.linkWeight * (wlm?.[units.file[candidate.unit]] ?? 0));
-  inOrder(ranking.candidates);
-  return ranking;
+  const allowed = Uint8Array.from(units.file, (file) => Number(file !== own));
+  const ranking = yield* rank(snapshot, query, { count: choice.count, allowed });
+  for (const candidate of ranking.candidates) {
+    const file = units.file[candidate.unit];
+    const rise = NEARBY.linkWeight * (wlm?.[file] ?? 0) + (linked.has(file) ? NEARBY.linked : 0);
+    candidate.score += SEARCH.temperature * Math.log(1 + rise);
+  }
+  const strength = Math.sqrt(inOrder(ranking.candidates).reduce((most, { likeness }) => Math.max(most, likeness), 0));
+  return {
+    hits: hitsOf(snapshot, ranking, { ...choice, strength }).map((hit) => ({ ...hit, linked: linked.has(hit.file) })),
+    match: matcherOf(snapshot, query, ranking.weights),
+  };
 }
 
 export function fileQuery(snapshot: Snapshot, file: number): Steps<Query> {
@@ -57,19 +71,18 @@ export function fileQuery(snapshot: Snapshot, file: number): Steps<Query> {
 export function* relatedFiles(snapshot: Snapshot, file: number, count: number): Steps<RelatedFile[]> {
   const { index } = snapshot;
   const links = yield* linksOf(index);
-  const [query, wlm] = [yield* fileQuery(snapshot, file), links.wlm(file)];
-  const ranking = yield* rankBeside(snapshot, query, count, file, wlm);
+  const [wlm, linked] = [links.wlm(file), new Set([...links.from[file], ...links.to[file]])];
+  const { hits } = yield* hitsBeside(
+    snapshot,
+    yield* fileQuery(snapshot, file),
+    { own: file, linked, wlm },
+    { count: ROWS_PER_FILE * count },
+  );
   const scores = wlm.map((share, other) => (other === file ? 0 : NEARBY.linksAlone * share));
-  for (const hit of hitsOf(snapshot, ranking, { count, strength: strengthOf(ranking, query) }))
-    scores[hit.file] = Math.max(scores[hit.file], hit.score);
+  for (const hit of hits) scores[hit.file] = Math.max(scores[hit.file], hit.score);
   return top(scores, count).map((other) => {
     const { root, path } = index.files[other];
-    return {
-      root,
-      path,
-      score: scores[other],
-      linked: links.from[file].includes(other) || links.to[file].includes(other),
-    };
+    return { root, path, score: scores[other], linked: linked.has(other) };
   });
 }
 
@@ -87,9 +100,6 @@ export function* relatedPassages(snapshot: Snapshot, { page, from, to, file }: S
   const { terms } = findTerms(vocabulary, page.slice(from, Math.min(to, from + LONGEST_TEXT)));
   const [query, links] = [yield* textQuery(snapshot, usesAmong(terms)), yield* linksOf(index)];
   const source = file ? snapshot.fileNumber(file) : -1;
-  // The reader has the rest of this file open already, unless it is all there is.
-  const leftOut = index.files.length === 1 ? -1 : source;
-  const ranking = yield* rankBeside(snapshot, query, count, leftOut, source >= 0 ? links.wlm(source) : undefined);
   const [firstLine, lastLine] = [countLines(page.text, 0, from), countLines(page.text, 0, to)];
   const { passages } = corpus;
   const favour = (passage: number): number =>
@@ -100,9 +110,12 @@ export function* relatedPassages(snapshot: Snapshot, { page, from, to, file }: S
       : 0;
   const targets = page.links.map(({ target }) => target);
   const linked = new Set([...(file ? links.resolve(file, targets) : []), ...(links.to[source] ?? [])]);
-  const hits = hitsOf(snapshot, ranking, { count, strength: strengthOf(ranking, query), favour });
-  return {
-    hits: hits.map((hit) => ({ ...hit, linked: linked.has(hit.file) })),
-    match: matcherOf(snapshot, query, ranking.weights),
-  };
+  // The reader has the rest of this file open already, unless it is all there is.
+  const own = index.files.length === 1 ? -1 : source;
+  return yield* hitsBeside(
+    snapshot,
+    query,
+    { own, linked, wlm: source >= 0 ? links.wlm(source) : undefined },
+    { count, favour },
+  );
 }

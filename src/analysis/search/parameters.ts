@@ -109,6 +109,7 @@ export const PAIRS = { inText: 3, inQuery: 2 } as const;
 export const TRAITS = {
   usualWords: 5,
   usualStopShare: 0.25,
+  usualKeyness: 0.6,
   /** The weights were fitted within these ranges, and would be wild beyond them. */
   jargon: [-0.3, 1.6],
   length: [-1.7, 1.6],
@@ -126,8 +127,9 @@ export const NEARBY = {
   titleUses: 8,
   /** Nobody links a note to its copy, so the fitted weights do not know that it is the nearest. */
   copy: { weight: 8, power: 4 },
-  /** How much shared links raise a score, and what they give by themselves. */
+  /** How much shared links raise a score, what a link between the two does, and what shared links give by themselves. */
   linkWeight: 0.6,
+  linked: 0.3,
   linksAlone: 0.1,
 } as const;
 

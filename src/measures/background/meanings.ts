@@ -50,7 +50,8 @@ export class Meanings {
   /** Of all terms, however rare. */
   readonly words: TableRows;
   private readonly table: Table;
-  private readonly isForeign: Uint8Array;
+  /** See `Vocabulary.foreignTerms`. */
+  readonly isForeign: Uint8Array;
   /** Of the measured terms. */
   private readonly rows: Int32Array;
   private readonly englishRows: Int32Array;

@@ -6,7 +6,7 @@ import { keynessOf } from '../../../measures/background/trust';
 import { stemOf } from '../../../text/loose';
 import { COMPOUND, type WordFacts } from '../../../text/word';
 import type { Snapshot } from '../../snapshot';
-import { FORMS } from '../parameters';
+import { FORMS, TRAITS } from '../parameters';
 import { correctionsOf, formsOf, longerWords, shorterWords } from './forms';
 
 export interface StandIn {
@@ -48,7 +48,10 @@ export function soughtOf({ corpus, meanings }: Snapshot, word: string, facts: Wo
   const rows = facts.kind <= COMPOUND ? meanings?.words : undefined;
   const row = !rows ? -1 : term >= 0 ? rows.ofTerm[term] : rows.ofWord(facts);
   const { zipf, weight } = row >= 0 ? rows!.table.facts(row) : JARGON;
-  const keyness = term >= 0 ? keynessOf(countOf(corpus, term), zipf, corpus.tokens.length) : 0;
+  // Without a table of its language, any word would pass for a term of the trade.
+  const isComparable = meanings && (row >= 0 || !meanings.isForeign[term]);
+  const keyness =
+    term < 0 ? 0 : isComparable ? keynessOf(countOf(corpus, term), zipf, corpus.tokens.length) : TRAITS.usualKeyness;
   const sought = {
     word,
     stem: stemOf(facts.normalForm),
