@@ -270,8 +270,13 @@ test('Search by Meaning ranks as you type, and opens the passage', async () => {
 
 test('Search by Meaning previews the highlighted row, and leaves the editors as they were', async () => {
   await workbench.command('View: Close All Editors');
-  await workbench.openFile('start.md', 1, 4);
+  for (const path of ['american.md', 'note-2.md', 'start.md']) {
+    await workbench.openFile(path, 1, 4);
+    await workbench.command('View: Keep Editor');
+  }
   const [tabs, active] = [page.locator('.tab'), page.locator('.tab.active')];
+  const before = await texts(tabs)();
+  expect(before).toHaveLength(3);
   await workbench.command('Kindred: Search by Meaning');
   await workbench.type('vessel');
   await expect.poll(text(workbench.rows.filter({ hasText: 'vessel → ' }).first())).toContain('sailing/');
@@ -286,7 +291,8 @@ test('Search by Meaning previews the highlighted row, and leaves the editors as 
   await page.keyboard.press('Enter');
   expect(await workbench.rows.first().isVisible()).toBe(true);
   await page.keyboard.press('Escape');
-  await expect.poll(texts(tabs)).toEqual([expect.stringContaining('start.md')]);
+  await expect.poll(texts(tabs)).toEqual(before);
+  expect(await text(active)()).toContain('start.md');
   await expect.poll(text(page.locator('[id="status.editor.selection"]'))).toContain('Ln 1, Col 4');
 });
 

@@ -1,4 +1,14 @@
-import { Range, TextEditorRevealType, ThemeColor, window, type Tab, type TextEditor } from 'vscode';
+import {
+  Range,
+  TabInputText,
+  TextEditorRevealType,
+  ThemeColor,
+  window,
+  type Tab,
+  type TextEditor,
+  type Uri,
+  type ViewColumn,
+} from 'vscode';
 import type { Place } from '../../protocol/answers';
 import type { Kindred } from '../kindred';
 import { uriOf } from '../roots';
@@ -6,19 +16,25 @@ import { uriOf } from '../roots';
 /** Long enough for a held arrow key to pass a row. */
 const DELAY_MS = 80;
 
-const tabs = (): Tab[] => window.tabGroups.all.flatMap((group) => group.tabs);
+const uriIn = (tab?: Tab): Uri | undefined => (tab?.input instanceof TabInputText ? tab.input.uri : undefined);
+
+/** The editor makes its tab objects anew whenever one changes, so a tab is known only by its file and its group. */
+const tabOf = (uri: Uri, column: ViewColumn): Tab | undefined =>
+  window.tabGroups.all
+    .find(({ viewColumn }) => viewColumn === column)
+    ?.tabs.find((tab) => uriIn(tab)?.toString() === uri.toString());
 
 /** Shows places behind a quick pick, and can put the editors back as they were. No cursor is moved. */
 export class Preview {
-  private readonly original = window.activeTextEditor;
-  private readonly wasPreview = window.tabGroups.activeTabGroup.activeTab?.isPreview;
+  private readonly column = window.tabGroups.activeTabGroup.viewColumn;
+  private readonly original = uriIn(window.tabGroups.activeTabGroup.activeTab);
+  /** A preview would take this one's place. */
+  private readonly usersPreview = window.tabGroups.activeTabGroup.tabs.some(({ isPreview }) => isPreview);
   private readonly mark = window.createTextEditorDecorationType({
     isWholeLine: true,
     backgroundColor: new ThemeColor('editor.rangeHighlightBackground'),
   });
-  /** Takes back the last preview. */
-  private undo?: () => Thenable<unknown>;
-  private shown?: TextEditor;
+  private shown?: { editor: TextEditor; wasOpen: boolean; scrolled?: Range };
   private timer?: NodeJS.Timeout;
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -27,20 +43,13 @@ export class Preview {
   show(place?: Place): void {
     clearTimeout(this.timer);
     // A notebook would take the focus.
-    if (place && !/\.ipynb$/i.test(place.path))
-      this.timer = setTimeout(() => this.enqueue(() => this.reveal(place)), DELAY_MS);
+    const work = place && !/\.ipynb$/i.test(place.path) ? () => this.reveal(place) : () => this.restore();
+    this.timer = setTimeout(() => this.enqueue(work), DELAY_MS);
   }
 
-  /** With `restore`, the editor that was active comes back. */
-  end(restore: boolean): Promise<unknown> {
+  end(): Promise<unknown> {
     clearTimeout(this.timer);
-    return this.enqueue(async () => {
-      this.mark.dispose();
-      await this.undo?.();
-      if (!restore || !this.shown || !this.original) return;
-      const { document, viewColumn, selection } = this.original;
-      await window.showTextDocument(document, { viewColumn, selection, preview: this.wasPreview });
-    });
+    return this.enqueue(() => this.restore()).finally(() => this.mark.dispose());
   }
 
   /** A file that has gone since it was listed is simply not shown. */
@@ -49,26 +58,42 @@ export class Preview {
   }
 
   private async reveal(place: Place): Promise<void> {
-    const line = (await this.kindred.ask().lineOf(place)) - 1;
-    const before = tabs();
-    const editor = await window.showTextDocument(uriOf(place), { preview: true, preserveFocus: true });
-    const opened = tabs().filter((tab) => !before.includes(tab));
-    if (editor !== this.shown) {
-      await this.undo?.();
-      const [scrolled] = editor.visibleRanges;
-      this.undo = async () => {
-        editor.setDecorations(this.mark, []);
-        if (scrolled) editor.revealRange(scrolled, TextEditorRevealType.AtTop);
-        // With previews turned off, each one is a tab that would stay.
-        await window.tabGroups.close(
-          opened.filter((tab) => tabs().includes(tab) && !tab.isDirty),
-          true,
-        );
-      };
+    const [uri, line] = [uriOf(place), (await this.kindred.ask().lineOf(place)) - 1];
+    const last = this.shown;
+    if (last?.editor.document.uri.toString() !== uri.toString()) {
+      this.scrollBack();
+      const wasOpen = tabOf(uri, this.column) !== undefined;
+      const editor = await this.open(uri, wasOpen || !this.usersPreview);
+      this.shown = { editor, wasOpen, scrolled: editor.visibleRanges.at(0) };
+      await this.close(last);
     }
-    this.shown = editor;
     const range = new Range(line, 0, line, 0);
-    editor.revealRange(range, TextEditorRevealType.InCenter);
-    editor.setDecorations(this.mark, [range]);
+    this.shown!.editor.revealRange(range, TextEditorRevealType.InCenter);
+    this.shown!.editor.setDecorations(this.mark, [range]);
+  }
+
+  private async restore(): Promise<void> {
+    const { shown, original } = this;
+    if (!shown) return;
+    this.scrollBack();
+    this.shown = undefined;
+    if (original) await this.open(original, true);
+    await this.close(shown);
+  }
+
+  /** Asking for a preview leaves a tab that is open as it is. */
+  private open(uri: Uri, preview: boolean): Thenable<TextEditor> {
+    return window.showTextDocument(uri, { viewColumn: this.column, preview, preserveFocus: true });
+  }
+
+  private scrollBack(): void {
+    const { editor, scrolled } = this.shown ?? {};
+    editor?.setDecorations(this.mark, []);
+    if (scrolled) editor!.revealRange(scrolled, TextEditorRevealType.AtTop);
+  }
+
+  private async close(shown: Preview['shown']): Promise<void> {
+    const tab = shown && !shown.wasOpen && tabOf(shown.editor.document.uri, this.column);
+    if (tab) await window.tabGroups.close(tab, true);
   }
 }

@@ -44,7 +44,7 @@ export function searching(kindred: Kindred): void {
     const preview = new Preview(kindred);
     const onHighlight = (row?: Row): void => preview.show(row?.passage);
     const picked = await livePick(kindred, { title: 'Search by Meaning', placeholder, value, find, onHighlight });
-    await preview.end(!picked);
+    await preview.end();
     if (picked?.passage) await openPlace(kindred, picked.passage);
   });
 
