@@ -12,7 +12,7 @@ const PARTICLES =
 const ARTICLES = /^(?:[وف]?(?:[بك]?ال|لل)|[ובלמש]?ה)(?=.{3})/;
 
 /** A normal form without the accents that people do not type. */
-const unaccented = (normalForm: string): string =>
+export const unaccented = (normalForm: string): string =>
   /^[ -~]*$/.test(normalForm)
     ? normalForm
     : normalForm

@@ -237,13 +237,17 @@ export class Tokenizer {
 
   private addWord(from: number, to: number): number {
     if (to - from > LONGEST_WORD) return ENCODED;
+    let digitsEnd = from;
+    while (digitsEnd < to && isDigit(this.units[digitsEnd])) digitsEnd++;
     // Years and small numbers are common, and not worth a string each.
-    if (to - from < 7 && isDigit(this.units[from]) && isDigit(this.units[to - 1])) {
+    if (digitsEnd === to && to - from < 7) {
       this.addNumber(from, to);
       return NOT_A_WORD;
     }
     const text = this.text.slice(from, to);
     const dropped = isEncoded(text) ? ENCODED : isNotAWord(text) ? NOT_A_WORD : undefined;
+    // `3.12.0rc1` is found as `3.12.0` too, and a date by its year.
+    if (dropped === NOT_A_WORD && digitsEnd > from && digitsEnd < to) this.addNumber(from, digitsEnd);
     if (dropped && isNumber(text)) this.addNumber(from, to);
     return dropped ?? this.forms.intern(text);
   }

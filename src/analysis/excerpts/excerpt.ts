@@ -12,10 +12,8 @@ const LENGTH = 170;
 /** So much markup may lie within an excerpt, which may go on past its passage. */
 const SOURCE_LENGTH = 1000;
 const MAX_MATCHES = 200;
-/** The line that declares a name is the one to open. */
-const DECLARED_WEIGHT = 2;
-/** A heading is shown as the title already, and front matter is seldom what a reader wants to see. */
-const OUTSIDE_WEIGHT = 0.01;
+/** A heading is shown as the title already, and the line that declares a name is the one to open. */
+const WEIGHTS = { heading: 0.01, field: 0.62, text: 1, declaration: 2 };
 
 /** A passage that answers a question, before its file is read for a title and an excerpt. */
 export interface Hit extends Pick<Passage, 'score' | 'linked' | 'matched'> {
@@ -42,8 +40,14 @@ function matchesIn(page: Page, [from, to]: Range, match: Matcher): Match[] {
   return match(page.slice(from, to))
     .map((found) => {
       const [start, end] = [from + found.from, from + found.to];
-      const isOutside = start < page.body || rangeAround(headings, start);
-      const factor = isOutside ? OUTSIDE_WEIGHT : declared.has(end) ? DECLARED_WEIGHT : 1;
+      const place = rangeAround(headings, start)
+        ? 'heading'
+        : start < page.body
+          ? 'field'
+          : declared.has(end)
+            ? 'declaration'
+            : 'text';
+      const factor = WEIGHTS[place];
       return { ...found, from: start, to: end, weight: factor * found.weight };
     })
     .sort((a, b) => b.weight - a.weight)

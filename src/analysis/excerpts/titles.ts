@@ -8,6 +8,7 @@ const PREAMBLE = /^(?:\/[/*]|\*|#|@|--|\[\w|template\b)/;
 const LOOSE = /^(?:$|[{)#*>]|\/[/*]|(?:where|public:|private:|protected:|\w+:)$)/;
 /** Go names a method's type before the method. */
 const RECEIVER = /^func \(\w* ?\*?(\w+)/;
+const TAB = '    ';
 const LONGEST_PREAMBLE = 80;
 const LONGEST_BLOCK = 20_000;
 /** These say less than the folder that they are in. */
@@ -15,9 +16,12 @@ const INDEX_PAGE = /^(?:_?index|readme|__init__|mod)$/i;
 
 /** The function that a line of code is in or is the comment of, with its class. Blocks are told by their indentation. */
 function declarationAround({ page, lineStarts }: Source, line: number): string {
-  const { text, declarations } = page;
+  const { text, declarations, expressions } = page;
   const written = (nth: number): string =>
     text.slice(lineStarts[nth], Math.min(lineStarts[nth] + 200, lineStarts[nth + 1] ?? Infinity));
+  // The text of a comment or a string may stand at the margin.
+  const isCode = (at: number): boolean =>
+    expressions.length === 0 || at < (expressions.findLast(([from]) => from <= at)?.[1] ?? 0);
   let below = line;
   while (below < Math.min(line + LONGEST_PREAMBLE, lineStarts.length - 1) && PREAMBLE.test(written(below).trim()))
     below++;
@@ -30,10 +34,11 @@ function declarationAround({ page, lineStarts }: Source, line: number): string {
   ) {
     const code = written(nth);
     const declared = declarations[next].from >= lineStarts[nth] ? declarations[next--] : undefined;
-    const indent = code.search(/\S/);
-    if ((!declared && LOOSE.test(code.trim())) || indent >= depth) continue;
+    const start = code.search(/\S/);
+    const indent = code.slice(0, start).replaceAll('\t', TAB).length;
+    if (indent >= depth || (!declared && (LOOSE.test(code.trim()) || !isCode(lineStarts[nth] + start)))) continue;
     // A closing brace still belongs to its block.
-    depth = nth === below && code[indent] === '}' ? indent + 1 : indent;
+    depth = nth === below && code[start] === '}' ? indent + 1 : indent;
     if (declared) names.unshift(...(RECEIVER.exec(code)?.slice(1) ?? []), text.slice(declared.from, declared.to));
   }
   return names.join('.');

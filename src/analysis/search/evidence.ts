@@ -64,9 +64,8 @@ export function matchedIn(
   const near = new Set(passage < 0 ? [] : tokensOf(corpus, passage).map(termOf));
   const far = corpus.tokens.subarray(tokenStarts[unit] ?? 0, tokenStarts[unit + 1] ?? 0).map(termOf);
   const found = sought.map((each): Matched | undefined => {
-    const { word, stem, number, isPart, standIns } = each;
-    if (isPart) return undefined;
-    const isNamed = names.get(stem)?.some((name) => name.file === file);
+    const { word, stem, guessedStem = '', number, standIns } = each;
+    const isNamed = [stem, guessedStem].some((part) => names.get(part)?.some((name) => name.file === file));
     if (isNamed || number?.postings.some((posting) => ofPassage[passageOf(posting)] === unit)) return { word };
     const [term] =
       shownStandIns(each).find(([other]) => (standIns.get(other)!.isRelated ? near.has(other) : far.includes(other))) ??
@@ -74,7 +73,12 @@ export function matchedIn(
     if (term === undefined) return undefined;
     return term === each.term ? { word } : { word, through: vocabulary.label(term) };
   });
-  return top(weights, SEARCH.shownWords, (nth) => found[nth] !== undefined)
+  // An identifier that is there speaks for its parts.
+  const isShown = (nth: number): boolean => {
+    const whole = sought.findLastIndex(({ isPart }, before) => before < nth && !isPart);
+    return found[nth] !== undefined && !(sought[nth].isPart && found[whole] && !found[whole].through);
+  };
+  return top(weights, SEARCH.shownWords, isShown)
     .sort((a, b) => a - b)
     .map((nth) => found[nth]!);
 }

@@ -2,7 +2,7 @@ import { findTerms } from '../../corpus/lookup';
 import { passageOf, usesOf } from '../../corpus/tokens';
 import type { Steps } from '../../math/steps';
 import { globMatcher } from '../../text/globs';
-import { stemOf } from '../../text/loose';
+import { stemOf, unaccented } from '../../text/loose';
 import { normalFormOf } from '../../text/word';
 import type { IndexedFile, Snapshot } from '../snapshot';
 import { namesOf } from './names';
@@ -17,17 +17,17 @@ export interface Filter {
   phrases?: Uint8Array;
 }
 
-const folded = (path: string): string => path.replaceAll('\\', '/').toLowerCase().normalize();
+export const foldedPath = (path: string): string => unaccented(path.replaceAll('\\', '/').toLowerCase());
 
 /** A part of the path, or with a `*`, a glob. After `/` or `./`, it names a file or folder from the root. */
 function pathTest(value: string): (file: IndexedFile) => boolean {
-  const typed = folded(value);
+  const typed = foldedPath(value);
   const [, top, rest] = /^(\.?\/)?(.*?)\/?$/s.exec(typed)!;
-  if (!top && !rest.includes('*')) return ({ path }) => folded(path).includes(typed);
+  if (!top && !rest.includes('*')) return ({ path }) => foldedPath(path).includes(typed);
   // Folders such as `[id]` are commoner than classes of letters.
   const glob = rest.replaceAll('[', '[[]') || '**';
   const matches = globMatcher([top ? glob : `**/${glob}`]);
-  return ({ path }) => matches(folded(path));
+  return ({ path }) => matches(foldedPath(path));
 }
 
 /** A tag stands for those below it too. */

@@ -44,7 +44,8 @@ export function hitsOf(snapshot: Snapshot, ranking: Ranking, choice: Choice): Hi
     if (firsts.size === choice.count) break;
     const { unit, signs, definition } = candidate;
     const own = choice.strength * Math.exp((candidate.score - ranking.candidates[0].score) / SEARCH.temperature);
-    const isSure = choice.listsAll || definition !== undefined || signs.cover >= SEARCH.cover.sure;
+    const isSure =
+      choice.listsAll || definition !== undefined || candidate.tier > 0 || signs.cover >= SEARCH.cover.sure;
     if (!isSure && (own < SEARCH.leastScore || signs.cover < SEARCH.cover.least)) continue;
     const score = Math.max(own, SEARCH.leastScore);
     const passages = passagesOf(snapshot, ranking, candidate, choice);

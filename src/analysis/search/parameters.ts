@@ -29,8 +29,8 @@ export const QUERY = {
   part: 0.7,
   number: 0.7,
   repeated: 1.3,
-  /** How surely a definition is wanted: of `Table` in `Table::Open`, of a name among other words, and of one plain word. */
-  symbol: { owner: 0.3, inSentence: 0.15, plain: 0.4 },
+  /** How surely a definition is wanted: of a name among other words, and of one plain word. */
+  symbol: { inSentence: 0.15, plain: 0.4 },
   /** A word's weight in the query's vector. */
   vector: { sharePower: 1.4, rarityPower: 0.3 },
 } as const;

@@ -10,6 +10,8 @@ const UNDER_KEY = /^(?:\s|-(?:\s|$)|[\]}"'#]|$)/;
 const FIELD = /^["']?(\w[\w.-]*)["']?[ \t]*[:=](.*(?:\n[ \t-].*)*)/gm;
 const PROSE_FIELDS = /^(?:title|subtitle|description|summary|abstract|excerpt)$/i;
 const TAG_FIELDS = /^(?:tags?|alias(?:es)?|keywords|categor(?:y|ies))$/i;
+/** Obsidian's properties name other notes so. Group 2 is the note's name. */
+const WIKI_LINK = /(\[\[(?:[^[\]|#\n]{0,200}\/)?)([^[\]|#/\n]{1,200})(?=[^[\]\n]{0,200}\]\])/g;
 /** One of a list's values, however the list is written. `#a #b` are two. */
 const ITEM = /[^\s,[\]"'#-](?:[^\n,[\]"#]{0,100}[^\s,[\]"'#])?/g;
 
@@ -27,7 +29,7 @@ function isFrontMatter(block: string): boolean {
 }
 
 /**
- * Hides YAML or TOML front matter but for the fields that people write words in, and returns where the body starts.
+ * Hides YAML or TOML front matter but for the fields that people write words in and its wiki links, and returns where the body starts.
  * Values are never parsed, so a mistake or a number among them does no harm.
  */
 export function markFrontMatter(page: Page): number {
@@ -37,8 +39,14 @@ export function markFrontMatter(page: Page): number {
   let hiddenFrom = 0;
   page.scan(FIELD, 0, block[0].trimEnd().lastIndexOf('\n'), ([, key, value], _, to) => {
     const isTag = TAG_FIELDS.test(key);
-    if (!isTag && !PROSE_FIELDS.test(key)) return;
     const from = to - value.length;
+    if (!isTag && !PROSE_FIELDS.test(key))
+      return page.scan(WIKI_LINK, from, to, ([, opening, name], start) => {
+        page.link(start, opening + name);
+        page.hide(hiddenFrom, (start += opening.length));
+        page.mark(start, (hiddenFrom = start + name.length), 'tag');
+        page.fields.push([start, hiddenFrom]);
+      });
     page.hide(hiddenFrom, from);
     hiddenFrom = to;
     if (isTag) page.mark(from, to, 'tag');

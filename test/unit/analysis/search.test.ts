@@ -24,6 +24,9 @@ const VAULT = {
   'raft.md': '# Raft\n\nA leader reaches consensus with its followers.',
   'release.md': '# Upgrades\n\nWe moved to v4.12.7 after the crash.\n\n```\n0x80070005\n```\n',
   'older.md': '# Earlier\n\nWe stayed on 4.12.8 and 7.12.4.',
+  'Café/Blade Runner.md':
+    '---\ndirector:\n  - "[[Ridley Scott]]"\ndescription: On replicants\n---\nRain, and an android.',
+  'shell.md': 'Unpack it with `tar -xzf a.tgz`, or see ORA-00942 in 3.12.0rc1.',
   'hamlet.md': 'To be or not to be, that is the question.',
   'gecko.md': 'The green gecko climbs; the lizard sleeps.',
   'geckos.md': 'Geckos are green, and so are frogs.',
@@ -43,6 +46,13 @@ describe('in notes', () => {
     ['مدرسة', 'ar.md'],
     ['consesus', 'raft.md'],
     ['conesnsus', 'raft.md'],
+    ['Blade Runer', 'Café/Blade Runner.md'],
+    ['"Ridley Scott"', 'Café/Blade Runner.md'],
+    ['path:cafe', 'Café/Blade Runner.md'],
+    ['tar -xzf', 'shell.md'],
+    ['00942', 'shell.md'],
+    ['3.12.0', 'shell.md'],
+    ['pt.md', 'pt.md'],
     ['consen', 'raft.md'],
     ['prescription', 'clinic.md'],
     ['4.12.7', 'release.md'],
@@ -99,6 +109,7 @@ describe('in notes', () => {
     ['quantum chromodynamics', 'Nothing matches.'],
     ['of the', expect.stringContaining('too common')],
     ['boat tag:nope', 'No file has the tag “nope”.'],
+    ['kombucha -kombucha', 'Nothing matches in the files without “kombucha”.'],
     ['tag:todo path:paris', 'No file meets all the conditions.'],
     ['  ', undefined],
   ])('%j gets a message and no rows', async (text, note) =>
@@ -196,6 +207,10 @@ describe('in code', () => {
       'examples/backoff.ts': `// Shows exponential backoff.\n${uses(3)}`,
       'docs/queue.md': '# RetryQueue\n\nA `RetryQueue` retries. Make a `RetryQueue` and call `drainAll`.',
       'docs/api.md': `# API\n\n${'Call `flushAll` and then `flushAll`. '.repeat(40)}\n\n## flushAll()\n\n${'Empties it at once. '.repeat(20)}`,
+      'src/fill.rs':
+        'impl Reader {\n    fn fill(&self) { fill(Buffer::new()) }\n}\n\nimpl Buffer {\n    fn fill(&self) {}\n}\n',
+      'src/Foo.java':
+        'class Foo {\n\tvoid first() {\n\t}\n    /**\nAt the margin.\n     */\n    void second() {\n        aardvark();\n    }\n}\n',
       'api/v1/cursor.ts': '// Pages through results.\nexport class Cursor {}\n',
       'api/v2/cursor.ts': '// Pages through results.\nexport class Cursor {}\n',
     });
@@ -203,7 +218,10 @@ describe('in code', () => {
 
   test.each([
     ['RetryQueue', { path: 'src/util/index.ts', line: 3, title: 'RetryQueue' }],
-    ['RetryQueue.drainAll', { path: 'src/util/index.ts', title: expect.stringContaining('RetryQueue') }],
+    ['RetryQueue.drainAll', { path: 'src/util/index.ts', line: 5 }],
+    ['Buffer::fill', { title: 'Buffer.fill' }],
+    ['aardvark', { title: 'Foo.second' }],
+    ['store.go', { path: 'src/store.go', line: 1 }],
     ['drainAll', { path: 'src/util/index.ts', line: 5, title: 'RetryQueue.drainAll' }],
     ['flushAll', { path: 'docs/api.md', title: 'flushAll()' }],
     ['g', { path: 'src/billing/invoice.py', line: 6 }],
@@ -229,6 +247,8 @@ test.each([
   ],
   ['a.md', 'A [[Animals/Horse|horse]], a [[zebra]] and [a mule](http://x.test/y).', 'A horse, a zebra and a mule.'],
   ['a.md', '[[Zebra]] runs\n```js\nrun(1)\n```\n`zebra` ran', 'Zebra runs run(1) zebra ran'],
+  ['a.md', '![[Stripes]] of a %%tame%% zebra', 'of a tame zebra'],
+  ['a.md', '---\ndescription: On the zebra\n---\nA giraffe and a horse.', 'On the zebra'],
   ['a.md', '- [ ] Call `zebra("**")` today', 'Call zebra("**") today'],
   [
     'a.html',

@@ -7,6 +7,7 @@ import { addTo } from '../../../math/arrays';
 import { memo } from '../../../math/memo';
 import { american } from '../../../text/languages/english-forms';
 import { looseFormOf, stemOf } from '../../../text/loose';
+import { isDigit } from '../../../text/noise';
 import { FORMS } from '../parameters';
 
 const isLetter = (unit: number): boolean => unit >= 0x61 && unit <= 0x7a;
@@ -71,12 +72,15 @@ export function shorterWords(vocabulary: Vocabulary, normalForm: string): number
     .filter((term) => term >= 0 && normalForm.startsWith(vocabulary.normalForm(term)));
 }
 
+const slipsIn = (typed: string): number =>
+  /\d/.test(typed) ? 0 : FORMS.slipsFrom.filter((length) => typed.length >= length).length;
+
 /** The commonest of the words that the fewest slips turn into this one. Swapping two letters is one slip. */
 export function correctionsOf(vocabulary: Vocabulary, normalForm: string): number[] {
   const { lexicon, corpus } = vocabulary;
   const typed = looseFormOf(normalForm);
-  const allowed = FORMS.slipsFrom.filter((length) => typed.length >= length).length;
-  if (allowed === 0 || /\d/.test(typed)) return [];
+  const allowed = slipsIn(typed);
+  if (allowed === 0) return [];
   const swapped = Array.from(typed.slice(1), (next, at) => typed.slice(0, at) + next + typed[at] + typed.slice(at + 2));
   const bySlips: Set<number>[] = [new Set(), new Set(), new Set()];
   // Every normal form is tried, as `recieved` is nearer to `received` than to its term.
@@ -88,4 +92,29 @@ export function correctionsOf(vocabulary: Vocabulary, normalForm: string): numbe
     if (slips <= allowed) bySlips[slips].add(term);
   }
   return [...(bySlips.find(({ size }) => size > 0) ?? [])].sort((a, b) => a - b).slice(0, FORMS.corrections);
+}
+
+/** Of these texts, the first that the fewest slips turn into this one. */
+export function correctionAmong(texts: Iterable<string>, typed: string): string | undefined {
+  const allowed = slipsIn(typed);
+  const near = [...texts].filter(
+    (text) => Math.abs(text.length - typed.length) <= allowed && distance(text, typed) <= allowed,
+  );
+  return near.sort((a, b) => distance(a, typed) - distance(b, typed))[0];
+}
+
+/** The words that end in this number, as `ORA-00942` and `TS2345` do. */
+export function codesEndingIn({ lexicon, corpus }: Vocabulary, number: string): number[] {
+  const { normalForms } = lexicon;
+  const endsIn = (id: number): boolean => {
+    const start = normalForms.lengthOf(id) - number.length;
+    if (start < 1 || isDigit(normalForms.unit(id, start - 1))) return false;
+    for (let at = 0; at < number.length; at++)
+      if (normalForms.unit(id, start + at) !== number.charCodeAt(at)) return false;
+    return true;
+  };
+  const found: number[] = [];
+  if (number.length >= FORMS.shortestStart)
+    corpus.normalFormOfTerm.forEach((id, term) => endsIn(id) && found.push(term));
+  return found.slice(0, FORMS.completions);
 }

@@ -15,7 +15,7 @@ import { contentOf, namesOf } from '../names';
 import { postingsOfNumber } from '../numbers';
 import { FORMS, NEARBY, QUERY, RELATED } from '../parameters';
 import { rarityOf } from '../units';
-import { formsOf } from './forms';
+import { codesEndingIn, formsOf } from './forms';
 import { addRelated } from './related';
 import { addForms, addGuesses, addStandIn, soughtOf, termOfText, type Sought } from './sought';
 
@@ -23,7 +23,7 @@ export interface Query {
   /** In the order of the text. */
   sought: Sought[];
   /** The words that may be names in code, each with how surely its definition is wanted. */
-  symbols: (PlacedWord & { strength: number })[];
+  symbols: (PlacedWord & { strength: number; owner?: string })[];
   /** The share of stop words, which tells a sentence from a list of keywords. Absent for a text that was not typed as a query. */
   stopShare?: number;
 }
@@ -44,15 +44,16 @@ function inLanguageOf(snapshot: Snapshot, word: PlacedWord): PlacedWord {
   return form === undefined ? word : { ...word, kind: lexicon.kind(form) };
 }
 
-/** In `Table::Open` the last name is the one wanted. In a sentence, a word must look like a name. */
+/** In `Table::Open` the last name is the one wanted, and the other its owner. In a sentence, a word must look like a name. */
 function symbolsIn(text: string, words: PlacedWord[]): Query['symbols'] {
-  const { owner, inSentence, plain } = QUERY.symbol;
-  const isOneName = !/\s/.test(text.trim().replace(/^(?:class|def|func(?:tion)?|fn|struct|interface|type|enum) /, ''));
-  return words.flatMap((word, nth) => {
-    if (isOneName)
-      return { ...word, strength: nth < words.length - 1 ? owner : /^\p{Ll}+$/u.test(text.trim()) ? plain : 1 };
-    return word.parts || (nth > 0 && /^\p{Lu}/u.test(word.spelling)) ? { ...word, strength: inSentence } : [];
-  });
+  const { inSentence, plain } = QUERY.symbol;
+  const name = text.trim().replace(/^(?:class|def|func(?:tion)?|fn|struct|interface|type|enum) /, '');
+  if (/\s/.test(name))
+    return words
+      .filter(({ parts, spelling }, nth) => parts || (nth > 0 && /^\p{Lu}/u.test(spelling)))
+      .map((word) => ({ ...word, strength: inSentence }));
+  const owner = /\w(?:[.#]|::|->)\w/.test(name) ? words.at(-2)?.normalForm : undefined;
+  return words.slice(-1).map((word) => ({ ...word, owner, strength: /^\p{Ll}+$/u.test(text.trim()) ? plain : 1 }));
 }
 
 /** Lets a phrase, and two words written as one, stand in for each of the words. */
@@ -80,6 +81,7 @@ function soughtNumbers(snapshot: Snapshot, text: string): Sought[] {
     const sought = soughtOf(snapshot, word, describe(word), -1);
     // `3d` is how people type `3D`, which is a word.
     addStandIn(sought, termOfText(snapshot, word.toUpperCase()), 1);
+    for (const term of codesEndingIn(snapshot.vocabulary, word)) addStandIn(sought, term, FORMS.respelled);
     return { ...sought, row: -1, share: QUERY.number, number: { hash, postings: postingsOfNumber(snapshot, hash) } };
   });
 }
@@ -106,7 +108,7 @@ export function* typedQuery(snapshot: Snapshot, text: string): Steps<Query> {
     if (facts.kind > COMPOUND) return sought;
     addForms(snapshot, sought, facts);
     if (isNowhere(sought) && content.length <= QUERY.mostWordsToGuess)
-      addGuesses(snapshot, sought, facts.normalForm, isBeingTyped);
+      addGuesses(snapshot, names, sought, facts.normalForm, isBeingTyped);
     return sought;
   }
 

@@ -7,7 +7,7 @@ import { stemOf } from '../../../text/loose';
 import { COMPOUND, type WordFacts } from '../../../text/word';
 import type { Snapshot } from '../../snapshot';
 import { FORMS, TRAITS } from '../parameters';
-import { correctionsOf, formsOf, longerWords, shorterWords } from './forms';
+import { correctionAmong, correctionsOf, formsOf, longerWords, shorterWords } from './forms';
 
 export interface StandIn {
   /** From 0 to 1: what a use of it counts for. */
@@ -20,6 +20,8 @@ export interface StandIn {
 export interface Sought {
   word: string;
   stem: string;
+  /** The word of a file's name that a slip may have been meant for. */
+  guessedStem?: string;
   /** -1 for a word that the workspace lacks, and for one that the table does. */
   term: number;
   row: number;
@@ -82,6 +84,7 @@ export function addForms({ vocabulary, meanings }: Snapshot, sought: Sought, { n
 /** Adds what may have been meant by a word that is nowhere. One that the table has is no slip. */
 export function addGuesses(
   { vocabulary, meanings }: Snapshot,
+  names: Map<string, unknown>,
   sought: Sought,
   normalForm: string,
   isBeingTyped: boolean,
@@ -91,6 +94,7 @@ export function addGuesses(
   const corrections = isWord ? [] : correctionsOf(vocabulary, normalForm);
   for (const term of completions) addStandIn(sought, term, FORMS.completed / (isWord ? 2 : 1));
   for (const term of corrections) addStandIn(sought, term, FORMS.corrected);
+  if (!isWord) sought.guessedStem = correctionAmong(names.keys(), sought.stem);
   const likeliest = completions.at(0) ?? corrections.at(0);
   if (!isWord && likeliest !== undefined) sought.row = meanings?.words.ofTerm[likeliest] ?? -1;
 }

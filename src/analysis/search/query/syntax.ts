@@ -39,3 +39,10 @@ export function parseSearch(typed: string): Request {
   }
   return { text: words.join(' '), conditions };
 }
+
+/** Each word to leave out that may be an option of the command before it, with a search for the two together. */
+export function optionsIn(typed: string): { option: string; search: string }[] {
+  const left = parseSearch(typed).conditions.filter(({ kind }) => kind === 'word');
+  const [command] = /^[\w.-]+(?= )/.exec(typed.trimStart()) ?? [];
+  return command ? left.map(({ value }) => ({ option: `-${value}`, search: `"${command}" "${value}"` })) : [];
+}

@@ -39,6 +39,8 @@ export interface Candidate extends Standing {
   definition?: Definition;
   /** Its cosine with a text whose like is wanted. */
   likeness: number;
+  /** Its closest stand-in for the query's first word. */
+  firstWord: number;
 }
 
 export interface Candidates {
@@ -140,6 +142,7 @@ export function* candidatesFor(snapshot: Snapshot, query: Query, { count, allowe
       unit,
       signs,
       definition: definitions.get(unit),
+      firstWord: matcher.firstWord?.[unit] ?? 0,
       likeness: likeness(profiles[nth].tfIdf),
       ...standingOf(units.file[unit]),
     };

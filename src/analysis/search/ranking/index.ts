@@ -68,18 +68,23 @@ const WHOLE = 0.999;
  * A name's definition comes first, in code and then in docs, and next a file that is called just what was typed. A word that is typed alone comes
  * before its other forms, and those before related words.
  */
-function tierOf({ sought }: Query, { definition, aside, isCode, signs }: Candidate): number {
-  if (aside <= 0 && definition && definition.strength >= DEFINITION.leading) return isCode ? 5 : 4;
+function tierOf({ sought }: Query, { definition, aside, isCode, signs, firstWord }: Candidate): number {
+  if (aside <= 0 && definition && definition.strength >= DEFINITION.leading)
+    return (isCode ? 6 : 4) + definition.strength;
   if (aside <= 0 && signs.sameName > WHOLE) return 3;
-  return sought.length > 1 ? 0 : Number(signs.cover > WHOLE) + Number(WHOLE * signs.cover > RELATED.table.most);
+  const isAlone = sought.every(({ isPart }, nth) => nth === 0 || isPart);
+  return isAlone ? Number(firstWord > WHOLE) + Number(WHOLE * firstWord > RELATED.table.most) : 0;
 }
 
-/** Sorts by tier and score, and lowers any score that would then rise. */
+const TIER_GAP = 0.5;
+
+/** Sorts by tier and score, and lowers each tier's scores to below those of the one before. */
 export function inOrder(candidates: Ranked[]): Ranked[] {
   candidates.sort((a, b) => b.tier - a.tier || b.score - a.score);
   for (let nth = 1, shift = 0; nth < candidates.length; nth++) {
-    shift = Math.max(shift, candidates[nth].score - candidates[nth - 1].score);
-    candidates[nth].score -= shift;
+    const [before, next] = [candidates[nth - 1], candidates[nth]];
+    if (next.tier < before.tier) shift = Math.max(shift, next.score - before.score + TIER_GAP);
+    next.score -= shift;
   }
   return candidates;
 }

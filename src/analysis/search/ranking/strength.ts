@@ -22,5 +22,5 @@ export function strengthOf({ candidates: [best] }: Ranking, { sought }: Query): 
     ODDS.meaning * Math.max(general, COVER_AS_MEANING * cover) +
     ODDS.passage * passage +
     ODDS.logWords * Math.log(sought.length);
-  return Math.max(logistic(odds), Math.min(1, best.definition?.strength ?? 0));
+  return Math.max(logistic(odds), Math.min(1, best.definition?.strength ?? 0), best.tier > 0 ? STRENGTH.good : 0);
 }

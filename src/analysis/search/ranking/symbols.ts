@@ -1,4 +1,3 @@
-import { sum } from '../../../math/arrays';
 import {
   firstWord,
   FORM_SHIFT,
@@ -11,6 +10,7 @@ import {
   type Stream,
 } from '../../../text/stream';
 import { FUNCTION, KIND_SHIFT, SCOPE, TYPE, VALUE } from '../../../text/stream';
+import { titleOfFile } from '../../excerpts/titles';
 import type { Snapshot } from '../../snapshot';
 import type { Query } from '../query';
 import { passageOfWord, unitsOf } from '../units';
@@ -18,6 +18,8 @@ import { passageOfWord, unitsOf } from '../units';
 const WORTH = { [TYPE]: 1, [FUNCTION]: 0.8, [VALUE]: 0.6, [SCOPE]: 0.3 } as Record<number, number>;
 /** Beside a name in the letter case that was typed. */
 const OTHER_CASE = 0.5;
+/** If an owner was typed: it is the last type before the name, or it is elsewhere in the file, or it is not there. */
+const OWNER = { direct: 1.3, inFile: 1, none: 0.45 };
 
 export interface Definition {
   /** About 1 for the definition of the very name that was typed. */
@@ -50,23 +52,27 @@ export function definitionsOf(snapshot: Snapshot, { symbols }: Query): Map<numbe
   const inHeadings = symbols.some(({ strength, parts }) => strength === 1 && parts);
   const definitions = new Map<number, Definition>();
   if (wanted.size === 0) return definitions;
-  files.forEach(({ stream }, file) => {
-    const found = new Map<object, { strength: number; word: number }>();
+  files.forEach(({ stream, path }, file) => {
+    const normalFormAt = (word: number): number => lexicon.normalForm(stream.words[word] >> FORM_SHIFT);
+    const types: number[] = [];
+    let best: { strength: number; word: number } | undefined;
     eachDefined(stream, inHeadings, (word, worth) => {
-      const form = stream.words[word] >> FORM_SHIFT;
-      const symbol = wanted.get(lexicon.normalForm(form));
-      if (!symbol) return;
-      const strength = symbol.strength * worth * (lexicon.spelling(form) === symbol.spelling ? 1 : OTHER_CASE);
-      if (strength > (found.get(symbol)?.strength ?? 0)) found.set(symbol, { strength, word });
+      const symbol = wanted.get(normalFormAt(word));
+      if (symbol) {
+        const owner = lexicon.normalForms.find(symbol.owner ?? '');
+        const isOwned = types.at(-1) === owner || (word > 0 && normalFormAt(word - 1) === owner);
+        const isNear = types.includes(owner) || titleOfFile(path).toLowerCase() === symbol.owner;
+        const byOwner = !symbol.owner ? 1 : isOwned ? OWNER.direct : isNear ? OWNER.inFile : OWNER.none;
+        const byCase = lexicon.spelling(stream.words[word] >> FORM_SHIFT) === symbol.spelling ? 1 : OTHER_CASE;
+        const strength = symbol.strength * worth * byCase * byOwner;
+        if (strength > (best?.strength ?? 0)) best = { strength, word };
+      }
+      if (worth === WORTH[TYPE] || worth === WORTH[SCOPE]) types.push(normalFormAt(word));
     });
-    const all = [...found.values()].sort((a, b) => b.strength - a.strength);
-    const passage = all.length > 0 ? passageOfWord(snapshot, file, all[0].word) : -1;
-    if (passage >= 0)
-      definitions.set(unitsOf(snapshot.index).ofPassage[passage], {
-        strength: sum(all.map(({ strength }) => strength)),
-        passage,
-        line: stream.lines[lineWith(stream.lines, all[0].word) + LINE_INFO] >> LINE_SHIFT,
-      });
+    const passage = best ? passageOfWord(snapshot, file, best.word) : -1;
+    if (passage < 0) return;
+    const line = stream.lines[lineWith(stream.lines, best!.word) + LINE_INFO] >> LINE_SHIFT;
+    definitions.set(unitsOf(snapshot.index).ofPassage[passage], { strength: best!.strength, passage, line });
   });
   return definitions;
 }

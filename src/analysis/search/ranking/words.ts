@@ -27,6 +27,8 @@ export interface WordScores {
 export class WordMatcher {
   readonly scores: WordScores;
   readonly passageScores: Float32Array;
+  /** Each unit's closest stand-in for the first word. */
+  firstWord?: Float32Array;
   /** Of each word so far. */
   readonly weights: number[] = [];
   private readonly units: Units;
@@ -38,6 +40,7 @@ export class WordMatcher {
   private readonly softUses: Float32Array;
   private readonly closest: Float32Array;
   private readonly passageUses: Float32Array;
+  private readonly passageClosest: Float32Array;
   private readonly touchedUnits = new IntList();
   private readonly touchedPassages = new IntList();
 
@@ -60,7 +63,9 @@ export class WordMatcher {
       sameName: each(),
     };
     [this.formUses, this.softUses, this.closest] = [each(), each(), each()];
-    [this.passageScores, this.passageUses] = [new Float32Array(ofPassage.length), new Float32Array(ofPassage.length)];
+    [this.passageScores, this.passageUses, this.passageClosest] = [0, 1, 2].map(
+      () => new Float32Array(ofPassage.length),
+    );
   }
 
   add(sought: Sought): void {
@@ -74,6 +79,7 @@ export class WordMatcher {
     inFolders.forEach((closeness, file) =>
       eachUnitOf(this.units, file, (unit) => this.use(unit, 1, FORMS.inFolder * closeness, closeness < 1)),
     );
+    this.firstWord ??= this.closest.slice();
     const weight = this.scoreUnits(sought.share);
     this.scorePassages(weight);
     this.weights.push(weight);
@@ -112,7 +118,7 @@ export class WordMatcher {
   private count(postings: Int32Array, closeness: number, isRelated: boolean): void {
     const { tokens, passageStarts } = this.snapshot.corpus;
     const { ofPassage, tokenStarts, whole } = this.units;
-    const { passageUses, openingUses } = this;
+    const { passageUses, passageClosest, openingUses } = this;
     const { headingUses, opening } = BM25;
     for (let nth = 0; nth < postings.length;) {
       const [passage, first] = [passageOf(postings[nth]), nth];
@@ -127,15 +133,17 @@ export class WordMatcher {
       this.use(unit, uses * (1 + (openingUses * opening) / (opening + before)), closeness, isRelated);
       if (passageUses[passage] === 0) this.touchedPassages.push(passage);
       passageUses[passage] += closeness * (nth - first);
+      if (closeness > passageClosest[passage]) passageClosest[passage] = closeness;
     }
   }
 
   /** The closest stand-in in each file's names, and in its folders. */
-  private findInNames({ stem, standIns }: Sought): Record<'inName' | 'inFolders', Map<number, number>> {
+  private findInNames({ stem, guessedStem, standIns }: Sought): Record<'inName' | 'inFolders', Map<number, number>> {
     const found = { inName: new Map<number, number>(), inFolders: new Map<number, number>() };
     const raise = <Key>(most: Map<Key, number>, key: Key, value: number): unknown =>
       most.set(key, Math.max(most.get(key) ?? 0, value));
     const stems = new Map([[stem, 1]]);
+    if (guessedStem) stems.set(guessedStem, FORMS.corrected);
     for (const [term, { closeness }] of standIns) raise(stems, termStems(this.snapshot.vocabulary)(term), closeness);
     for (const [each, closeness] of stems)
       for (const name of this.names.get(each) ?? []) {
@@ -172,14 +180,16 @@ export class WordMatcher {
   }
 
   private scorePassages(weight: number): void {
-    const { passageUses, passageScores } = this;
+    const { passageUses, passageClosest, passageScores } = this;
     const { passageStarts, tokens } = this.snapshot.corpus;
     const meanLength = tokens.length / passageScores.length;
     const { k1, b } = BM25.passage;
     for (const passage of this.touchedPassages.view()) {
       const half = k1 * (1 - b + (b * (passageStarts[passage + 1] - passageStarts[passage])) / meanLength);
-      passageScores[passage] += (weight * passageUses[passage]) / (passageUses[passage] + half);
-      passageUses[passage] = 0;
+      // However many related words a passage has, the word itself says more.
+      passageScores[passage] +=
+        (weight * passageUses[passage] * Math.sqrt(passageClosest[passage])) / (passageUses[passage] + half);
+      passageUses[passage] = passageClosest[passage] = 0;
     }
     this.touchedPassages.length = 0;
   }
