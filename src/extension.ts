@@ -1,6 +1,7 @@
 import type { ExtensionContext } from 'vscode';
 import { agentTools } from './editor/commands/agent-tools';
 import { exporting } from './editor/commands/exporting';
+import { fixing } from './editor/commands/fixing';
 import { indexing } from './editor/commands/indexing';
 import { insertLink } from './editor/commands/insert-link';
 import { lookUp } from './editor/commands/look-up';
@@ -37,6 +38,7 @@ const FEATURES = [
   report,
   termLists,
   diagnostics,
+  fixing,
   exporting,
   agentTools,
   indexing,

@@ -4,7 +4,7 @@ import { Argument, Option, type Command } from 'commander';
 import type { Report } from '../protocol/answers';
 import { MAP_DEFAULTS, MAP_FORMATS, MAX_MAP_TERMS, type ExportRequest, type MapFormat } from '../protocol/requests';
 import { MEASURE_STAGES } from '../engine/service';
-import { answer, decimal, NOTHING_FOUND, plain, table } from './output';
+import { answer, NOTHING_FOUND } from './output';
 import { options, pathInRoot, wholeNumber, withWorkspace } from './workspace';
 
 const SKIPPED_SHOWN = 5;
@@ -76,45 +76,6 @@ export function addAnalysisCommands(program: Command): void {
           if (map.terms.length === 0) process.exitCode = NOTHING_FOUND;
         }, MEASURE_STAGES.get(measure));
       },
-    );
-
-  program
-    .command('competing')
-    .description('list the things that are named in several ways')
-    .option('--check', 'list the uses of rejected terms instead, and fail if there are any')
-    .action(({ check }: { check?: boolean }) =>
-      withWorkspace(
-        async (engine) => {
-          if (check) {
-            const found = await engine.violations();
-            for (const { path, reason } of (await engine.report(Infinity)).skipped) {
-              if (/^(?:not valid|not a valid|could not)/.test(reason))
-                console.error(plain(`kindred: ${path} was not checked: ${reason}`));
-            }
-            return answer(
-              found,
-              () =>
-                found.map(
-                  (each) =>
-                    `${each.path}:${each.line}:${each.column}: use “${each.replacement}” instead of “${each.found}”`,
-                ),
-              found.length === 0,
-            );
-          }
-          const pairs = (await engine.competing()).slice(
-            0,
-            program.getOptionValueSource('top') === 'cli' ? options().top : undefined,
-          );
-          const rows = pairs.map(({ a, b, countA, countB, kind, score }) => [
-            decimal(score),
-            kind,
-            `${a} (${countA})`,
-            `${b} (${countB})`,
-          ]);
-          answer(pairs, () => (rows.length > 0 ? table(rows) : ['No competing terms were found.']), rows.length > 0);
-        },
-        check ? 'index' : 'embedding',
-      ),
     );
 
   program

@@ -1,5 +1,6 @@
 import { CommanderError, program } from 'commander';
 import { addAnalysisCommands } from './analysis-commands';
+import { addCompetingCommand } from './competing-command';
 import { addMatrixCommand } from './matrix-command';
 import { addMcpCommand } from './mcp-command';
 import { BAD_INPUT, plain } from './output';
@@ -20,6 +21,7 @@ for (const add of [
   addTermCommands,
   addPassageCommands,
   addAnalysisCommands,
+  addCompetingCommand,
   addMatrixCommand,
   addMcpCommand,
 ])

@@ -161,10 +161,21 @@ export interface Violation {
   to: number;
   found: string;
   replacement: string;
+  /** Set where the replacement is only advice, and must not be put in as it is. */
+  whyNoFix?: string;
 }
 
 /** Lines and columns count from 1. */
 export type FileViolation = FileRef & Omit<Violation, 'from' | 'to'> & { line: number; column: number };
+
+export interface Checked {
+  /** After a fix, those that have no `whyNoFix` are the changes made. */
+  violations: FileViolation[];
+  /** The files that could not be checked, or else not be written. */
+  failures: (Skipped & { isWriting: boolean })[];
+  /** A unified diff, if one was asked for. */
+  diff: string;
+}
 
 export interface Skipped extends FileRef {
   reason: string;

@@ -1,9 +1,9 @@
 // Everything that a host can tell or ask the engine. Each boundary between threads carries these and nothing else.
 import type {
+  Checked,
   Competing,
   Explanation,
   FileRef,
-  FileViolation,
   Neighbourhood,
   Passage,
   Place,
@@ -85,6 +85,11 @@ export interface ExportRequest {
   count: number;
 }
 
+export interface CheckRequest {
+  /** Changes the files on disk, or tells how they would change. */
+  fix?: 'write' | 'diff';
+}
+
 /** The first snapshot, or the first one with an embedding. */
 export type Stage = 'index' | 'embedding';
 
@@ -146,7 +151,7 @@ export interface Analyses {
   /** Passages that use a text in just this spelling. */
   examples(text: string, count: number): Passage[];
   /** Every use of a rejected term in the saved files. */
-  violations(): FileViolation[];
+  check(request: CheckRequest): Checked;
   export(request: ExportRequest): Uint8Array;
 }
 

@@ -3,6 +3,9 @@ import type { Explanation, Matched, Related } from './answers';
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
+/** Words that are wrapped, without the break and the marks of a quotation. */
+export const inOneLine = (words: string): string => words.replace(/\s*[\r\n][\s>]*/g, ' ');
+
 /** `boat, vessel → ship` */
 export const matchesOf = (matched: Matched[]): string =>
   matched.map(({ word, through }) => (through ? `${word} → ${through}` : word)).join(', ');

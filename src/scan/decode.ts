@@ -30,8 +30,8 @@ export function encodingLabel(name: string): string {
 
 const REPLACEMENT_IN_UTF8 = Buffer.from('\ufffd');
 
-/** A file's text, with every line ending as `\n`. */
-export function decode(bytes: Uint8Array, encoding = 'utf8'): string {
+/** A file's text, without its byte order mark. */
+export function decodeAsWritten(bytes: Uint8Array, encoding = 'utf8'): string {
   const text = legacyHookDecode(bytes, encodingLabel(encoding));
   if (text.includes('\0'))
     throw new Skip('binary, or UTF-16 without a byte order mark (see files.encoding or --encoding)');
@@ -42,5 +42,11 @@ export function decode(bytes: Uint8Array, encoding = 'utf8'): string {
   ) {
     throw new Skip(`not valid ${encoding}: set files.encoding or --encoding to the encoding that it was saved in`);
   }
+  return text;
+}
+
+/** The same with every line ending as `\n`. */
+export function decode(bytes: Uint8Array, encoding?: string): string {
+  const text = decodeAsWritten(bytes, encoding);
   return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
 }

@@ -7,7 +7,7 @@ export const UNSPACED = 3;
 export const MARK = 4;
 export const LETTER = 5;
 
-const UNSPACED_LETTER =
+export const UNSPACED_LETTER =
   '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}';
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED_LETTER}]`, 'u');
 

@@ -1,7 +1,5 @@
 import Papa from 'papaparse';
-import type { Preference } from '../../protocol/term-lists';
 import { coalsSvdVectors, RANK } from '../../measures/coals-svd';
-import { escapeRegExp } from '../../text/patterns';
 import type { Related } from '../../protocol/answers';
 import type { Snapshot } from '../snapshot';
 
@@ -44,21 +42,4 @@ export function* vectorLines({ embedding, corpus, vocabulary }: Snapshot): Gener
     text = '';
   }
   yield text;
-}
-
-/** A Vale substitution rule. Its keys are regular expressions, and JSON strings are valid YAML. */
-export function valeRule(preferred: Preference[]): string {
-  const swaps = new Map(
-    preferred.flatMap(({ use, insteadOf }) => insteadOf.map((rejected) => [escapeRegExp(rejected), use] as const)),
-  );
-  const lines = [...swaps].map(([rejected, use]) => `  ${JSON.stringify(rejected)}: ${JSON.stringify(use)}`);
-  const head = [
-    'extends: substitution',
-    `message: "Use '%s' instead of '%s'."`,
-    'level: warning',
-    'ignorecase: true',
-    'action:',
-    '  name: replace',
-  ];
-  return `${[...head, lines.length > 0 ? 'swap:' : 'swap: {}', ...lines].join('\n')}\n`;
 }

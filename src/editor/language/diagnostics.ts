@@ -9,14 +9,16 @@ import {
   WorkspaceEdit,
   type TextDocument,
 } from 'vscode';
+import type { Violation } from '../../protocol/answers';
+import { inOneLine } from '../../protocol/wording';
 import type { Kindred } from '../kindred';
 import { fileOf } from '../roots';
 
 const TYPING_PAUSE_MS = 400;
 
-type Marked = Diagnostic & { found: string; replacement: string };
+type Marked = Diagnostic & Omit<Violation, 'from' | 'to'>;
 
-/** Marks the uses of rejected terms in open documents, each with a quick fix. */
+/** Marks the uses of rejected terms in open documents, each with a quick fix if one is sure to be right. */
 export function diagnostics(kindred: Kindred): void {
   const collection = languages.createDiagnosticCollection('kindred');
   const marked = new Map<TextDocument, Marked[]>();
@@ -36,7 +38,8 @@ export function diagnostics(kindred: Kindred): void {
     if (!found || document.isClosed || document.version !== version) return;
     const diagnostics = found.map(({ from, to, ...violation }) => {
       const range = new Range(document.positionAt(from), document.positionAt(to));
-      const message = `Use “${violation.replacement}” instead of “${violation.found}”.`;
+      const { found, replacement, whyNoFix } = violation;
+      const message = `Use “${inOneLine(replacement)}” instead of “${inOneLine(found)}”.${whyNoFix ? ` There is no automatic fix, as ${whyNoFix}.` : ''}`;
       return Object.assign(
         new Diagnostic(range, message, DiagnosticSeverity.Information),
         { source: 'Kindred' },
@@ -50,7 +53,7 @@ export function diagnostics(kindred: Kindred): void {
   function provideCodeActions(document: TextDocument, range: Range): CodeAction[] {
     // The text may have moved since it was checked.
     const all = (marked.get(document) ?? []).filter(
-      (violation) => document.getText(violation.range) === violation.found,
+      (violation) => !violation.whyNoFix && document.getText(violation.range) === violation.found,
     );
     const fix = (title: string, diagnostics: Marked[]): CodeAction => {
       const edit = new WorkspaceEdit();
@@ -62,10 +65,17 @@ export function diagnostics(kindred: Kindred): void {
       });
     };
     const here = all.filter((violation) => violation.range.intersection(range)).slice(0, 5);
-    const fixes = here.map((violation) => fix(`Replace with “${violation.replacement}”`, [violation]));
-    return here.length > 0 && all.length > 1
-      ? [...fixes, fix('Use the preferred terms throughout this file', all)]
-      : fixes;
+    const fixes = here.map((violation) => fix(`Replace with “${inOneLine(violation.replacement)}”`, [violation]));
+    if (here.length === 0) return [];
+    const title = 'Use the preferred terms throughout the workspace…';
+    const everywhere = Object.assign(new CodeAction(title, CodeActionKind.QuickFix), {
+      command: { title, command: 'kindred.usePreferredTerms' },
+    });
+    return [
+      ...fixes,
+      ...(all.length > 1 ? [fix('Use the preferred terms throughout this file', all)] : []),
+      everywhere,
+    ];
   }
 
   kindred.own(

@@ -3,11 +3,8 @@ import { keyLabels } from '../../analysis/map/key-terms';
 import { similarity } from '../../analysis/query';
 import { explain } from '../../analysis/related/explain';
 import { competing, examplesOf } from '../../analysis/terminology/competing';
-import { filesWithRejected, findViolations } from '../../analysis/terminology/violations';
 import { mapInSteps } from '../../math/steps';
-import type { FileViolation } from '../../protocol/answers';
 import { MAP_DEFAULTS, type Analyses, type Handlers, type Stage } from '../../protocol/requests';
-import { formatOf } from '../../text/formats';
 import { wordCountOf } from '../indexing/changes';
 import { byPlace } from '../indexing/file-set';
 import { Job } from '../threads/cooperative';
@@ -82,29 +79,11 @@ export function analyses(session: Session, signal?: AbortSignal) {
       return sources.passages(snapshot, hits, match, job);
     },
 
-    async violations() {
+    async check(request) {
+      // An edit by the last good lists could undo what a mistyped rule was meant to do.
+      await session.currentLists(signal);
       const { snapshot, job } = await start('index');
-      const all: FileViolation[] = [];
-      for (const file of filesWithRejected(snapshot.index).filter(({ path }) => formatOf(path)!.prose)) {
-        await job.pause();
-        const source = await sources.of(file);
-        if (!source) continue;
-        const { page, lineStarts } = source;
-        let line = 0;
-        for (const { from, found, replacement } of findViolations(page, snapshot.index.lists.preferred)) {
-          while (lineStarts[line + 1] <= from) line++;
-          const column = from - lineStarts[line] + 1;
-          all.push({
-            root: file.root,
-            path: file.path,
-            line: line + 1,
-            column,
-            found: found.replace(/\s+/g, ' '),
-            replacement,
-          });
-        }
-      }
-      return all;
+      return (await import('./checking')).checkFiles(session, snapshot, request, job);
     },
 
     export: (request) => exportOf(session, new Job(signal), request),

@@ -26,7 +26,7 @@ interface Excerpt {
   to: number;
 }
 
-export const pageOf = memo(({ name, content }: Version) => readOpenText(name, content.getText()));
+const pageOf = memo(({ name, content }: Version) => readOpenText(name, content.getText()));
 
 export function excerptOf(version: Version, range: Range): Excerpt {
   const text = version.content.getText();

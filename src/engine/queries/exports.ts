@@ -1,7 +1,10 @@
-import { matrixCsv, neighboursCsv, valeRule, vectorLines } from '../../analysis/export/tables';
+import { matrixCsv, neighboursCsv, vectorLines } from '../../analysis/export/tables';
+import { valeRule } from '../../analysis/export/vale';
 import { keyLabels } from '../../analysis/map/key-terms';
 import { parseQuery } from '../../analysis/query';
 import { related } from '../../analysis/related';
+import { dictionaryOf } from '../../analysis/terminology/checking/dictionary';
+import { rulesOf } from '../../analysis/terminology/checking/rules';
 import { mapInSteps } from '../../math/steps';
 import type { Related } from '../../protocol/answers';
 import type { ExportRequest } from '../../protocol/requests';
@@ -18,7 +21,10 @@ export async function exportOf(
   job: Job,
   { kind, measure: name, terms, count }: ExportRequest,
 ): Promise<Uint8Array> {
-  if (kind === 'vale') return Buffer.from(valeRule((await session.currentLists(job.signal)).preferred));
+  if (kind === 'vale') {
+    const { preferred } = await session.currentLists(job.signal);
+    return Buffer.from(valeRule(rulesOf(preferred, dictionaryOf(session.snapshot!))));
+  }
   const snapshot = await session.awaitSnapshot(kind === 'vectors' ? 'embedding' : stageOf(name), job.signal);
   if (kind === 'vectors') {
     const bytes = Buffer.concat(await job.run(mapInSteps(vectorLines(snapshot), (lines) => Buffer.from(lines))));

@@ -5,18 +5,17 @@ import { concordance } from '../../analysis/search/concordance';
 import type { Hits } from '../../analysis/excerpts/excerpt';
 import { relatedFiles, relatedPassages } from '../../analysis/search/nearby';
 import { patternOf } from '../../analysis/search/pattern';
+import { optionsIn } from '../../analysis/search/query/syntax';
 import { search } from '../../analysis/search/search';
 import type { IndexedFile, Snapshot } from '../../analysis/snapshot';
-import { findViolations } from '../../analysis/terminology/violations';
-import type { FileRef, Passage, Related } from '../../protocol/answers';
+import type { FileRef, Passage, Related, SearchAnswer } from '../../protocol/answers';
 import type { Focus, Handlers, QuickQuestions } from '../../protocol/requests';
-import { formatOf } from '../../text/formats';
 import { Job } from '../threads/cooperative';
 import { contextAt, termAt } from './cursor';
-import { excerptOf, pageOf, versionOf, type Version } from './documents';
+import { excerptOf, versionOf, type Version } from './documents';
 import type { Session } from './session';
 
-const MAX_CHECKED = 2_000_000;
+const OPTION_SAMPLES = 8;
 
 async function relatedTo(
   session: Session,
@@ -89,8 +88,17 @@ export function quickQuestions(session: Session, signal?: AbortSignal) {
     async search(text, count, within) {
       const [{ snapshot }, job] = [session, new Job(signal)];
       if (!snapshot) return { passages: [] };
-      const { hits, match, note } = await job.run(search(snapshot, text, count, within));
-      return { passages: await session.sources.passages(snapshot, hits, match, job), note };
+      const answer = async (typed: string, rows: number): Promise<SearchAnswer> => {
+        const { hits, match, note } = await job.run(search(snapshot, typed, rows, within));
+        return { passages: await session.sources.passages(snapshot, hits, match, job), note };
+      };
+      // Where the workspace writes `tar -xzf`, that is what is sought. Only the files' text has the hyphen.
+      for (const { option, search: together } of optionsIn(text)) {
+        const { passages } = await answer(together, OPTION_SAMPLES);
+        if (passages.some(({ excerpt }) => excerpt.split(/[\s=]/).includes(option)))
+          text = text.replace(` ${option}`, ` ${option.slice(1)}`);
+      }
+      return answer(text, count);
     },
 
     async relatedPassages(focus, count) {
@@ -105,13 +113,12 @@ export function quickQuestions(session: Session, signal?: AbortSignal) {
       return number < 0 ? undefined : new Job(signal).run(relatedFiles(snapshot!, number, count));
     },
 
-    violationsIn(uri) {
-      const preferred = session.snapshot?.index.lists.preferred ?? [];
+    async violationsIn(uri) {
+      // The parsers are loaded only where a term is preferred.
+      if (!session.snapshot?.index.lists.preferred.length) return [];
+      const { violationsInDocument } = await import('./checking');
       const version = session.documents.get(uri);
-      const format = version && version.content.getText().length <= MAX_CHECKED ? formatOf(version.name) : undefined;
-      return preferred.length > 0 && format?.prose && !format.unwraps
-        ? findViolations(pageOf(version!), preferred)
-        : [];
+      return version ? violationsInDocument(session.snapshot, version) : [];
     },
 
     lineOf({ line = 1, savedLine = line, ...file }) {

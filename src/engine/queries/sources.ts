@@ -76,7 +76,7 @@ export class Sources {
       : decode(bytes, encodingsOf(root)(file.path));
   }
 
-  private async bytesOf({ root, path }: IndexedFile): Promise<Uint8Array> {
+  async bytesOf({ root, path }: IndexedFile): Promise<Uint8Array> {
     const system = fileSystemOf(this.roots()[root], this.host);
     // A named pipe, which would never answer, has no size.
     const { size } = await system.stat(path);

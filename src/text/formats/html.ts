@@ -1,4 +1,4 @@
-import { Tokenizer } from 'htmlparser2';
+import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 import { Page, type Format } from '../page';
 import { markCode } from './code';
 import { markDeclarations } from './declarations';
@@ -12,6 +12,26 @@ const HEADING = /^(?:title|h[1-6])$/;
 const PROSE_ATTRIBUTE = /^(?:alt|title|placeholder|aria-label)$/;
 /** Directives and bindings of Vue, Svelte and Alpine, whose values are code. */
 const DIRECTIVE = /^(?:v-|x-|[:@#]|\w+:)/;
+
+const ignore = (): void => {};
+/** The tokenizer wants every one. */
+export const NO_CALLBACKS: TokenizerCallbacks = {
+  onattribdata: ignore,
+  onattribend: ignore,
+  onattribentity: ignore,
+  onattribname: ignore,
+  oncdata: ignore,
+  onclosetag: ignore,
+  oncomment: ignore,
+  ondeclaration: ignore,
+  onend: ignore,
+  onopentagend: ignore,
+  onopentagname: ignore,
+  onprocessinginstruction: ignore,
+  onselfclosingtag: ignore,
+  ontext: ignore,
+  ontextentity: ignore,
+};
 
 interface HtmlOptions {
   /** The markup is a component or an example, so its scripts and directives are what it is about. */
@@ -37,10 +57,10 @@ export function markHtml(page: Page, from: number, to: number, { template, comme
   /** The outermost open element that is code or is not content. */
   let special = '';
   let heading: { from: number; to: number } | undefined;
-  const ignore = (): void => {};
   const tokenizer = new Tokenizer(
     { decodeEntities: false },
     {
+      ...NO_CALLBACKS,
       onopentagname(start, end) {
         element = name(start, end);
         if (!special && (CODE_ELEMENT.test(element) || NOT_CONTENT.test(element))) special = element;
@@ -79,14 +99,6 @@ export function markHtml(page: Page, from: number, to: number, { template, comme
       oncomment(start, end) {
         if (template) show(start, end);
       },
-      onattribend: ignore,
-      onattribentity: ignore,
-      oncdata: ignore,
-      ondeclaration: ignore,
-      onend: ignore,
-      onopentagend: ignore,
-      onprocessinginstruction: ignore,
-      ontextentity: ignore,
     },
   );
   tokenizer.write(source);

@@ -18,24 +18,7 @@ export const IRREGULAR_VERBS = pairs(`
   taught:teach threw:throw thrown:throw told:tell took:take understood:understand went:go won:win wore:wear worn:wear
   written:write wrote:write agreed:agree freed:free guaranteed:guarantee`);
 
-export type Ending = 's' | 'ed' | 'ing';
-
 export const isParticle = (word: string): boolean => /^(?:in|up|out|on|off|down|back|over)$/i.test(word);
-
-/** An English word with an ending. Of an irregular verb's two past forms, it gives the first that is listed. */
-export function inflect(word: string, ending: Ending): string {
-  const irregulars = ending === 's' ? IRREGULAR_PLURALS : ending === 'ed' ? IRREGULAR_VERBS : [];
-  const irregular = irregulars.find(([form, base]) => base === word && !/(?:ing|oes)$/.test(form));
-  if (irregular) return irregular[0];
-  if (ending === 'ed' && /^(?:set|put|cut|read|split|shut|hit|quit|reset)$/.test(word)) return word;
-  if (/[A-Z]$/.test(word)) return word + ending;
-  if (/[^aeiou]y$/.test(word) && ending !== 'ing') return `${word.slice(0, -1)}i${ending === 's' ? 'es' : 'ed'}`;
-  if (ending === 's') return /(?:[sxz]|[cs]h)$/.test(word) ? `${word}es` : `${word}s`;
-  if (word.endsWith('e') && (ending === 'ed' || !word.endsWith('ee'))) return word.slice(0, -1) + ending;
-  const doubles =
-    /^[^aeiou]*[aeiou][^aeiouwxy]$|(?:mit|fer|cur|bug|mat|trol)$/i.test(word) && !/ffer$|limit$/i.test(word);
-  return word + (doubles ? word.at(-1) : '') + ending;
-}
 
 /** British endings and their American twins. The lengths keep `four` from `for` and `prise` from `prize`. */
 const AMERICAN: [RegExp, string][] = [

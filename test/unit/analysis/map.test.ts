@@ -56,7 +56,7 @@ test('a hostile term stays text in every export', async () => {
     const cells = Papa.parse(csv).data.flat();
     expect([cells.includes(`'${hostile}`), cells.some((cell) => cell.startsWith('='))]).toEqual([true, false]);
   }
-  expect(await exported('vale')).toContain(String.raw`  "c\\+\\+ \\.\\*": "a: \"b\""`);
+  expect(await exported('vale')).toContain(String.raw`c\\+\\+\\s+\\.\\*"${'\n'}  : "a: \"b\""`);
 });
 
 test("exported vectors give COALS-SVD's cosines, and no export is indexed", async () => {

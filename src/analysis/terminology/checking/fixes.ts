@@ -1,0 +1,69 @@
+// Whether a hint may be applied where it stands, and what else must change with it.
+import type { Violation } from '../../../protocol/answers';
+import { isUnspaced } from '../../../text/characters';
+import { articleOf } from '../../../text/languages/english-inflection';
+import { LOCKS, type Reading } from '../../../text/prose/blocks';
+import { readingOf } from '../../../text/readings';
+import { wordsIn } from '../../../text/words-in';
+import type { Match } from './violations';
+
+/** A capital A within a sentence is a label, as in `plan A`. */
+const ARTICLE = /(?:(?<![\p{L}\d'’./-])an?|(?<=^\s*|[.!?:"“(]\s*)(?:An?)|(?<![\p{L}\d])AN)(?=\s+["“'‘(]?$)/u;
+const NEAR = 300;
+
+/** An odd number of straight quotes stands before it, or an opening one with no closing one. */
+const isQuoted = (before: string, after: string): boolean =>
+  before.split('"').length % 2 === 0 ||
+  /[“«„][^”»]*$/.test(before) ||
+  (/(?:^|\s)['‘][^'’]{0,40}$/.test(before) && /^[^'‘]{0,40}['’](?!\p{L})/u.test(after));
+
+function doubtOf({ text, pieces }: Reading, { rule, from, to }: Match): string | undefined {
+  const [before, found, after] = [text.slice(0, from), text.slice(from, to), text.slice(to, to + NEAR)];
+  if (pieces[from].lock) return pieces[from].lock;
+  if (isQuoted(before, after)) return LOCKS.quotation;
+  const isShouted = found === found.toUpperCase() && /\p{Lu}{2}/u.test(found) && rule.rejected !== found;
+  if (isShouted && (/\p{Ll}\s+$/u.test(before) || /^\s+\p{Ll}/u.test(after))) return LOCKS.emphasised;
+  if (rule.isRespelling) return undefined;
+  const start = Math.max(0, from - NEAR);
+  const words = wordsIn(text.slice(start, to + NEAR));
+  if (isUnspaced(found)) {
+    const isWhole = words.some((word) => word.from === from - start) && words.some((word) => word.to === to - start);
+    return isWhole ? undefined : 'it may be part of a longer word';
+  }
+  const isForeign =
+    /(?!\p{sc=Latin})\p{L}/u.test(found) || words.some(({ word, inCode }) => !inCode && readingOf(word) > 0);
+  return isForeign ? 'the words around it may have to agree with it' : undefined;
+}
+
+/** The hint with its fix, which takes in an article that must change, or with the reason that it has none. */
+export function fixOf(source: string, reading: Reading, match: Match, hint: Violation): Violation {
+  const whyNoFix = doubtOf(reading, match);
+  if (whyNoFix) return { ...hint, whyNoFix };
+  // A phrase that is wrapped stays wrapped.
+  const wrap = /\s*[\r\n][\s>]*/.exec(hint.found)?.[0];
+  const replacement = wrap ? hint.replacement.replace(' ', () => wrap) : hint.replacement;
+  const start = Math.max(0, match.from - NEAR);
+  const article = ARTICLE.exec(reading.text.slice(start, match.from));
+  if (!article || hint.found.slice(0, 3) === replacement.slice(0, 3)) return { ...hint, replacement };
+  const wanted = articleOf(hint.replacement);
+  if (wanted === article[0].toLowerCase()) return { ...hint, replacement };
+  if (!wanted || reading.pieces[start + article.index].lock) return { ...hint, whyNoFix: 'its article is in doubt' };
+  const from = reading.offsets[start + article.index];
+  const isShouted = article[0] === 'AN' || (article[0] === 'A' && !/\p{Ll}/u.test(reading.text));
+  const written = isShouted ? wanted.toUpperCase() : article[0][0] + wanted.slice(1);
+  return {
+    from,
+    to: hint.to,
+    found: source.slice(from, hint.to),
+    replacement: written + source.slice(from + article[0].length, hint.from) + replacement,
+  };
+}
+
+/** A text with those of its violations that have a fix put right. */
+export function applied(source: string, violations: Violation[]): string {
+  let end = 0;
+  const pieces = violations
+    .filter(({ whyNoFix }) => !whyNoFix)
+    .map(({ from, to, replacement }) => source.slice(end, ((end = to), from)) + replacement);
+  return pieces.join('') + source.slice(end);
+}
