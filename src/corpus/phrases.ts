@@ -15,7 +15,8 @@ export function* learnPhrases(input: PhraseInput): Steps<PhraseUses[]> {
     const whole = keep(uses, (at) => standsApart(bonds, uses.ends[at], nth + 1));
     const counts = new Int32Array(input.lexicon.normalForms.size);
     for (const normalForm of whole.normalForms) counts[normalForm]++;
-    return keep(whole, (at) => counts[whole.normalForms[at]] >= least);
+    // Listed phrases go last, as their bonds keep `hook de cycle` from being cut out of `hook de cycle de vie`.
+    return keep(whole, (at) => counts[whole.normalForms[at]] >= least && !input.isListed(whole.normalForms[at]));
   });
 }
 
@@ -60,7 +61,6 @@ function collocation(
   const text = joinedText(lexicon, first, last);
   if (!isFixed && lift < minLift && text.length > 3) return -1;
   const normalForm = lexicon.normalForms.intern(text);
-  if (input.isListed(normalForm)) return -1;
   runCounts.set(normalForm, count);
   return normalForm;
 }

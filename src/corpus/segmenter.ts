@@ -13,11 +13,11 @@ import {
 } from '../text/stream';
 import type { Stream } from '../text/stream';
 import { COMPOUND, CONNECTOR, MAX_PARTS, PLAIN } from '../text/word';
-import { DUPLICATE, GLUED, IN_HEADING, spanToken, TERM_SHIFT } from './tokens';
+import { DUPLICATE, GLUED, IN_HEADING, SPAN, spanToken, TERM_SHIFT } from './tokens';
 import type { Lexicon } from './lexicon';
 import type { ListRules } from './term-lists';
 import { SEGMENTER } from './parameters';
-import { joinedIn, phraseEnd } from './phrase-matcher';
+import { phraseEnd } from './phrase-matcher';
 
 /** Leaves room for one more compound under the limit. */
 const ANYWHERE = SEGMENTER.max - MAX_PARTS - 1;
@@ -193,24 +193,44 @@ export class Segmenter {
     }
     if (normalForm >= 0)
       this.tokens.push((width > 0 ? spanToken(normalForm, width) : (normalForm << TERM_SHIFT) | glued) | flags);
+    let glue = normalForm >= 0 && width === 0 ? GLUED : 0;
     for (const phrase of rules.phrases.get(lemmas[lexicon.normalForm(form)]) ?? []) {
       const covered = this.positionsOf(words, at, phrase.lemmas);
-      if (covered < 0 || rules.stop.has(phrase.normalForm)) continue;
+      if (covered < 0) continue;
+      if (rules.stop.has(phrase.normalForm)) {
+        this.unglue(covered);
+        glue = 0;
+        continue;
+      }
       const term = canonical[phrase.normalForm];
       this.tokens.push((covered > 0 ? spanToken(term, Math.min(covered, MAX_PARTS)) : term << TERM_SHIFT) | flags);
       return 0;
     }
-    return normalForm >= 0 && width === 0 ? GLUED : 0;
+    return glue;
+  }
+
+  /** Keeps the last positions out of every learned phrase, or pieces of a hidden phrase would come back in others. */
+  private unglue(positions: number): void {
+    const { items, length } = this.tokens;
+    for (let at = length - 1; positions > 0 && at >= 0; at--) {
+      if (!(items[at] & SPAN)) positions--;
+      items[at] &= ~GLUED;
+    }
   }
 
   /** The positions that a phrase takes if the words up to `last` spell it, or else -1. */
   private positionsOf(words: Int32Array, last: number, phrase: number[]): number {
     const { lexicon, lemmas } = this.input;
-    const first = last - phrase.length + 1;
-    const matches = (at: number, nth: number): boolean =>
-      lemmas[lexicon.normalForm(words[at] >> FORM_SHIFT)] === phrase[nth];
-    if (first < 0 || phraseEnd({ continues: joinedIn(words), matches }, first, phrase.length) < 0) return -1;
-    return words.subarray(first, last + 1).reduce((positions, word) => {
+    const formAt = (back: number): number => words[last - back] >> FORM_SHIFT;
+    // Connectors make its length unknown, so it is matched from the end.
+    const backwards = {
+      continues: (back: number) => back <= last && (words[last - back + 1] & JOINED) !== 0,
+      matches: (back: number, nth: number) => lemmas[lexicon.normalForm(formAt(back))] === phrase.at(-1 - nth),
+      connects: (back: number) => lexicon.kind(formAt(back)) === CONNECTOR,
+    };
+    const length = phraseEnd(backwards, 0, phrase.length);
+    if (length < 0) return -1;
+    return words.subarray(last + 1 - length, last + 1).reduce((positions, word) => {
       const form = word >> FORM_SHIFT;
       return (
         positions + (lexicon.kind(form) === PLAIN ? Number(this.normalFormOf(form) >= 0) : lexicon.partCount(form))
@@ -221,8 +241,7 @@ export class Segmenter {
   private normalFormOf(form: number): number {
     const { lexicon, canonical, lemmas, rules } = this.input;
     const normalForm = lexicon.normalForm(form);
-    return lexicon.kind(form) > COMPOUND ||
-      (rules.stop.size > 0 && (rules.stop.has(lemmas[normalForm]) || rules.stop.has(canonical[normalForm])))
+    return lexicon.kind(form) > COMPOUND || (rules.stop.size > 0 && rules.stop.has(lemmas[normalForm]))
       ? SKIP
       : canonical[normalForm];
   }

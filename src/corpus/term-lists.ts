@@ -1,12 +1,12 @@
 import { addTo } from '../math/arrays';
 import { CONNECTOR, MAX_PARTS } from '../text/word';
-import { wordsIn } from '../text/words-in';
 import type { Lexicon } from './lexicon';
+import type { ListedForms } from './listed-forms';
 import type { TermLists } from '../protocol/term-lists';
 
 export interface ListedPhrase {
   normalForm: number;
-  /** Of each word, stop words included. */
+  /** Of each word, stop words included, but for the connectors inside it. */
   lemmas: number[];
 }
 
@@ -21,43 +21,46 @@ export interface ListRules {
   labels: Map<number, string>;
 }
 
-/** The surface forms of each listed term. It adds them to the lexicon. */
-export function listedForms(lexicon: Lexicon, { stop, groups, phrases }: TermLists): Map<string, number[]> {
-  const terms = [...stop, ...groups.flat(), ...phrases];
-  return new Map(terms.map((term) => [term, wordsIn(term).map(({ word }) => lexicon.intern(word))]));
-}
-
-export function listRules(
-  lexicon: Lexicon,
-  lists: TermLists,
-  listed: Map<string, number[]>,
-  lemmaTable: Int32Array,
-): ListRules {
+export function listRules(lexicon: Lexicon, lists: TermLists, listed: ListedForms, lemmaTable: Int32Array): ListRules {
   const rules: ListRules = { stop: new Set(), phrases: new Map(), groups: new Map(), labels: new Map() };
-  if (listed.size === 0) return rules;
-  const lemmaOf = (form: number): number => lemmaTable[lexicon.normalForm(form)];
-  const normalFormOf = (term: string): number => {
-    const forms = listed.get(term)!.slice(0, MAX_PARTS);
-    if (forms.length <= 1) return forms.length === 1 ? lemmaOf(forms[0]) : -1;
-    const texts = forms
-      .filter((form) => lexicon.kind(form) !== CONNECTOR)
-      .map((form) => lexicon.normalForms.text(lemmaOf(form)));
-    const phrase = { normalForm: lexicon.normalForms.intern(texts.join(' ')), lemmas: forms.map(lemmaOf) };
-    if (!rules.labels.has(phrase.normalForm)) addTo(rules.phrases, phrase.lemmas[forms.length - 1], phrase);
-    rules.labels.set(phrase.normalForm, term);
-    return phrase.normalForm;
+  const normalFormOf = (term: string, forms: number[]): number => {
+    const lemmas = forms
+      .filter((form, at) => lexicon.kind(form) !== CONNECTOR || at === 0 || at === forms.length - 1)
+      .map((form) => lemmaTable[lexicon.normalForm(form)]);
+    if (lemmas.length === 1) return lemmas[0];
+    const normalForm = lexicon.normalForms.intern(lemmas.map((lemma) => lexicon.normalForms.text(lemma)).join(' '));
+    if (!rules.labels.has(normalForm)) addTo(rules.phrases, lemmas[lemmas.length - 1], { normalForm, lemmas });
+    rules.labels.set(normalForm, term);
+    return normalForm;
   };
-  lists.phrases.forEach(normalFormOf);
-  for (const term of lists.stop) rules.stop.add(normalFormOf(term));
+  /** A phrase has several where its readings differ in what is a connector. */
+  const normalFormsOf = (term: string): number[] => [
+    ...new Set(listed.get(term)!.map((forms) => normalFormOf(term, forms.slice(0, MAX_PARTS)))),
+  ];
+  for (const normalForms of lists.phrases.map(normalFormsOf)) if (normalForms.length > 1) join(rules, normalForms);
+  for (const normalForm of lists.stop.flatMap(normalFormsOf)) rules.stop.add(normalForm);
   for (const group of lists.groups) {
     const members = group.filter((term) => listed.get(term)!.length > 0);
-    const normalForms = members.map(normalFormOf);
+    const normalForms = members.flatMap(normalFormsOf);
     if (normalForms.length === 0) continue;
     rules.labels.set(normalForms[0], members[0]);
-    // Groups that share a member become one.
-    const heads = normalForms.map((normalForm) => rules.groups.get(normalForm) ?? normalForm);
-    const merged = [...rules.groups].filter(([, head]) => heads.includes(head)).map(([member]) => member);
-    for (const member of [...normalForms, ...merged]) rules.groups.set(member, heads[0]);
+    join(rules, normalForms);
   }
+  hideMembers(rules);
   return rules;
+}
+
+/** Groups that share a member become one. */
+function join({ groups }: ListRules, normalForms: number[]): void {
+  const heads = normalForms.map((normalForm) => groups.get(normalForm) ?? normalForm);
+  const merged = [...groups].filter(([, head]) => heads.includes(head)).map(([member]) => member);
+  for (const member of [...normalForms, ...merged]) groups.set(member, heads[0]);
+}
+
+/** Lists show a group as its first member, so hiding that hides them all. Any other member only leaves the group. */
+function hideMembers({ groups, stop }: ListRules): void {
+  for (const [member, head] of groups) {
+    if (stop.has(head)) stop.add(member);
+    if (stop.has(member)) groups.delete(member);
+  }
 }

@@ -3,9 +3,10 @@ import type { Stream } from '../text/stream';
 import { DuplicateFinder } from './duplicates';
 import { lemmatise } from './lemmatiser';
 import type { Lexicon } from './lexicon';
+import { listedForms } from './listed-forms';
 import type { PhraseFinder, PhraseUses } from './phrase-runs';
 import { Segmenter, type Passages, type TermRules } from './segmenter';
-import { listedForms, listRules } from './term-lists';
+import { listRules } from './term-lists';
 import type { TermLists } from '../protocol/term-lists';
 import { MAX_PASSAGES, slotOf } from './tokens';
 
@@ -28,8 +29,8 @@ export interface Unnumbered {
 
 /** What each normal form counts as, given the uses of each surface form and the user's lists. */
 export function termRules(lexicon: Lexicon, lists: TermLists, formCounts: Int32Array): TermRules {
-  const listed = listedForms(lexicon, lists);
-  const lemmas = lemmatise(lexicon, formCounts, [...listed.values()].flat());
+  const listed = listedForms(lexicon, lists, formCounts);
+  const lemmas = lemmatise(lexicon, formCounts, [...listed.values()].flat(2));
   const rules = listRules(lexicon, lists, listed, lemmas);
   const canonical = new Int32Array(lexicon.normalForms.size);
   for (let own = 0; own < canonical.length; own++) {
