@@ -164,6 +164,8 @@ export interface Conversions {
   decodeTermFile(bytes: Uint8Array, encoding?: string): string;
   /** Throws if the text has a mistake. `inAscii` writes other letters as escapes. */
   addToTermFile(text: string, additions: Partial<TermLists>, inAscii?: boolean): string;
+  /** Throws if the text has a mistake. An entry that is not there is passed over. */
+  removeFromTermFile(text: string, entries: Partial<TermLists>): string;
   readGarganText(bytes: Uint8Array, encoding?: string): Pick<TermLists, 'stop' | 'groups' | 'phrases'>;
 }
 

@@ -1,8 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
+  createScanner,
   findNodeAtLocation,
   getNodeValue,
   parseTree,
   printParseErrorCode,
+  visit,
   type Node,
   type ParseError,
 } from 'jsonc-parser';
@@ -118,6 +121,17 @@ export function addToTermFile(text: string, additions: Partial<TermLists>, inAsc
   return result;
 }
 
+/** The file's text without these entries, and with all else in it kept. Throws if the text has a mistake. */
+export function removeFromTermFile(text: string, entries: Partial<TermLists>): string {
+  for (const [name, items] of Object.entries(entries) as [keyof TermLists, unknown[]][]) {
+    for (const item of items) {
+      const nth = parseTermFile(text)[name].findLastIndex((each) => isDeepStrictEqual(each, item));
+      if (nth >= 0) text = remove(text, findNodeAtLocation(parseTree(text)!, [name])!, nth);
+    }
+  }
+  return text;
+}
+
 const escaped = (json: string): string =>
   json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
@@ -126,6 +140,42 @@ const spaced = (json: string): string =>
     .replace(/(?<=\[)\n *|\n *(?=\])/g, '')
     .replace(/\n */g, ' ');
 
+const endOf = ({ offset, length }: Node): number => offset + length;
+
+/** Where the comma stands that follows an offset, past any comments, or -1. */
+function commaAfter(text: string, offset: number): number {
+  const scanner = createScanner(text, true);
+  scanner.setPosition(offset);
+  scanner.scan();
+  return text[scanner.getTokenOffset()] === ',' ? scanner.getTokenOffset() : -1;
+}
+
+/** Cuts a range out, with its line if nothing else stands there. */
+function cut(text: string, from: number, to: number): string {
+  const [before, after] = [text.slice(0, from), text.slice(to)];
+  const lineStart = before.lastIndexOf('\n') + 1;
+  const restOfLine = /^[ \t]*\r?\n/.exec(after)?.[0];
+  return restOfLine && !before.slice(lineStart).trim()
+    ? before.slice(0, lineStart) + after.slice(restOfLine.length)
+    : before + after;
+}
+
+/** Takes an item and one comma out of a list. Comments stay, even those inside the item. */
+function remove(text: string, { children: items = [] }: Node, nth: number): string {
+  const [from, to] = [items[nth].offset, endOf(items[nth])];
+  const ownComma = commaAfter(text, to);
+  if (ownComma >= 0) text = cut(text, ownComma, ownComma + /^,(?: (?=["[{]))?/.exec(text.slice(ownComma))![0].length);
+  const comments: string[] = [];
+  visit(text.slice(from, to), {
+    onComment: (at, length) => void comments.push(text.slice(from + at, from + at + length)),
+  });
+  const eol = text.includes('\r\n') ? '\r\n' : '\n';
+  text = comments.length > 0 ? text.slice(0, from) + comments.join(eol) + eol + text.slice(to) : cut(text, from, to);
+  if (ownComma >= 0 || nth === 0) return text;
+  const comma = commaAfter(text, endOf(items[nth - 1]));
+  return cut(text, comma, comma + /^,(?: (?=]))?/.exec(text.slice(comma))![0].length);
+}
+
 /**
  * Adds items at the end of a list or object, one a line. The library's own `modify` would reformat the lines around
  * them and move a comment off the item that it follows.
@@ -133,9 +183,9 @@ const spaced = (json: string): string =>
 function append(text: string, list: Node, items: string[], newLine: string, indent: string): string {
   const close = list.offset + list.length - 1;
   const last = list.children!.at(-1);
-  const lastEnd = last ? last.offset + last.length : list.offset + 1;
+  const lastEnd = last ? endOf(last) : list.offset + 1;
   const between = text.slice(lastEnd, close).trimEnd();
-  const hasComma = between.replace(/\/\/.*|\/\*[^]*?\*\//g, '').includes(',');
+  const hasComma = commaAfter(text, lastEnd) >= 0;
   const added = items.map((item) => newLine + indent + item).join(',');
   return `${text.slice(0, lastEnd)}${last && !hasComma ? ',' : ''}${between}${added}${newLine}${text.slice(close)}`;
 }

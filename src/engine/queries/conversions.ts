@@ -2,7 +2,7 @@ import { scoreCounts } from '../../analysis/matrix';
 import type { Conversions, Handlers } from '../../protocol/requests';
 import { decode } from '../../scan/decode';
 import { importGarganText } from '../../store/gargantext';
-import { addToTermFile } from '../../store/term-file';
+import { addToTermFile, removeFromTermFile } from '../../store/term-file';
 import { decodeTermFile } from '../indexing/workspace-lists';
 import { Job } from '../threads/cooperative';
 
@@ -14,5 +14,6 @@ export const conversions = (signal?: AbortSignal) =>
       (await new Job(signal).run(scoreCounts(counts, measure))).map((row) => [...row]),
     decodeTermFile,
     addToTermFile,
+    removeFromTermFile,
     readGarganText: (bytes, encoding) => importGarganText(decode(bytes, encoding)),
   }) satisfies Handlers<Conversions>;

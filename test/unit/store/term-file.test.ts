@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { importGarganText } from '../../../src/store/gargantext';
-import { addToTermFile, parseTermFile, TermFileError } from '../../../src/store/term-file';
+import { addToTermFile, parseTermFile, removeFromTermFile, TermFileError } from '../../../src/store/term-file';
 import { writeFiles } from '../../fixtures/folders';
 import { indexed } from '../../fixtures/indexing';
 
@@ -31,6 +31,27 @@ test('adding keeps every character that was typed, in order', () => {
   for (const character of TYPED.replace(/\s/g, '')) expect((at = text.indexOf(character, at) + 1)).toBeGreaterThan(0);
 });
 
+test.each([
+  ['[\n  "a", // ours\n  "x"\n]', '[\n  "a" // ours\n]'],
+  ['[\r\n  "a",\r\n  "x",\r\n  "later"\r\n]', '[\r\n  "a",\r\n  "later"\r\n]'],
+  ['[\n  "x", // why, though\n  "later"\n]', '[\n   // why, though\n  "later"\n]'],
+  ['["a", "x", "b"]', '["a", "b"]'],
+  ['["a", "x"]', '["a"]'],
+  ['["a" /* , */, "x"]', '["a" /* , */]'],
+  ['["\\u0078",]', '[]'],
+  ['["x y", "X"]', '["x y", "X"]'],
+])('removing an entry from %j keeps the rest as it was typed', (before, after) => {
+  const file = (list) => `// "x"\n{ "phrases": ["x"], "stop": ${list} }`;
+  expect(removeFromTermFile(file(before), { stop: ['x'] })).toBe(file(after));
+});
+
+test('an entry is found in any layout, and the comments inside it stay', () => {
+  const text = '{ "preferred": [{ "insteadOf": ["b"], // agreed\n "use": "a" }, { "use": "a", "insteadOf": ["c"] }] }';
+  expect(removeFromTermFile(text, { preferred: [{ use: 'a', insteadOf: ['b'] }] })).toBe(
+    '{ "preferred": [// agreed\n{ "use": "a", "insteadOf": ["c"] }] }',
+  );
+});
+
 test('a new file is versioned and readable', () => {
   expect(addToTermFile('', { stop: ['foo'], preferred: [{ use: 'color', insteadOf: ['colour'] }] })).toBe(
     '{\n  "version": 1,\n  "stop": [\n    "foo"\n  ],\n  "preferred": [\n    { "use": "color", "insteadOf": ["colour"] }\n  ]\n}\n',
@@ -47,6 +68,7 @@ test.each([
 ])('a mistake is named with its line, and nothing is added to %j', (text, message) => {
   expect(() => parseTermFile(text)).toThrow(message);
   expect(() => addToTermFile(text, { stop: ['x'] })).toThrow(message);
+  expect(() => removeFromTermFile(text, { stop: ['a'] })).toThrow(message);
 });
 
 test('any damage to a file gives either lists that can be added to or a line', () => {
@@ -61,6 +83,8 @@ test('any damage to a file gives either lists that can be added to or a line', (
       ...parseTermFile(text).stop,
       'new',
     ]);
+    const entries = { stop: ['new'], groups: [['a', 'b']] };
+    expect(parseTermFile(removeFromTermFile(addToTermFile(text, entries), entries))).toEqual(parseTermFile(text));
   };
   fc.assert(
     fc.property(
