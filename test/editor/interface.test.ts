@@ -5,7 +5,7 @@ import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'v
 import { vsix } from '../../scripts/package.mjs';
 import { launchWorkbench } from '../../scripts/workbench.mjs';
 import { folderWith, removeFolders } from '../fixtures/folders';
-import { notes, TOPICS } from '../fixtures/notes';
+import { madeUpWords, notes, TOPICS } from '../fixtures/notes';
 
 const VIEWPORT = { width: 1400, height: 1100 };
 const HOSTILE = '$(bug) [x](command:y) =SUM( & .*';
@@ -41,6 +41,9 @@ const act = async (row, name) => {
   await row.hover();
   await row.getByRole('button', { name }).click();
 };
+const termFile = (root = folder) => readFileSync(join(root, 'kindred.terms.json'), 'utf8');
+const toast = (message) => page.locator('.notification-toast', { hasText: message });
+const undo = (message) => toast(message).getByRole('button', { name: 'Undo' }).click();
 
 beforeAll(async () => {
   workbench = await launchWorkbench({
@@ -353,22 +356,102 @@ test('the map can be searched, filtered and clicked, and its labels do not overl
   expect(await map.locator('circle.dimmed').count()).toBeGreaterThan(10);
 });
 
-test('a competing pair shows examples, and a preferred term can be picked', async () => {
+async function findPair() {
   await workbench.command('Kindred: Find Competing Terms');
-  const rows = rowsOf('Competing Terms');
-  const pair = rows.filter({ hasText: 'harbour / harbor' });
+  const pair = rowsOf('Competing Terms').filter({ hasText: 'harbour / harbor' });
   await pair.waitFor();
+  return pair;
+}
+
+test('a competing pair shows a line for each side in its tooltip, and examples under each spelling', async () => {
+  const pair = await findPair();
   await reload();
+  await pair.locator('.label-name').hover();
+  await expect
+    .poll(texts(page.locator('.workbench-hover')))
+    .toEqual([expect.stringMatching(/^harbour: \d+ uses[^]*harbour[^]*note-[^]*harbor: 4 uses\s*A harbor, the/)]);
   await pair.click();
-  await rows.filter({ hasText: 'american.md:1' }).waitFor();
-  await act(pair, 'Pick Preferred Term');
-  await workbench.pick('instead of harbor');
-  await expect.poll(() => pair.count()).toBe(0);
-  expect(JSON.parse(readFileSync(join(folder, 'kindred.terms.json'), 'utf8')).preferred).toEqual([
-    { use: 'harbour', insteadOf: ['harbor'] },
-  ]);
+  await expect
+    .poll(text(workbench.view('Competing Terms')))
+    .toMatch(/harbour\s*\d+ uses[^]*note-\d+\.md:\d+\s*harbor\s*4 uses\s*A harbor.*\s*american\.md:1/);
+});
+
+test('grouping and dismissing a pair are named, and Undo brings the pair back', async () => {
+  const pair = await findPair();
+  for (const [action, message, list] of [
+    ['Group as One Term', '“harbor” counts as “harbour”', 'groups'],
+    ['Dismiss', '“harbour” and “harbor” do not compete', 'dismissed'],
+  ]) {
+    await act(pair, action);
+    await expect.poll(() => pair.count()).toBe(0);
+    expect(JSON.parse(termFile())[list]).toEqual([['harbour', 'harbor']]);
+    await undo(message);
+    await pair.waitFor();
+    expect(JSON.parse(termFile())[list] ?? []).toEqual([]);
+  }
+});
+
+test('a preferred term can be respelled, cancelled and undone, and the other gets a hint', async () => {
+  const pair = await findPair();
+  const prefer = async (spelling, key) => {
+    await act(pair, 'Pick Preferred Term');
+    await workbench.pick('instead of harbor');
+    await page.locator('.quick-input-title', { hasText: 'Spell the Preferred Term' }).waitFor();
+    expect(await page.locator('.quick-input-box input').inputValue()).toBe('harbour');
+    await workbench.type(spelling);
+    await page.keyboard.press(key);
+  };
+  await prefer('cancelled', 'Escape');
+  for (const [use, insteadOf] of [
+    ['haven', ['harbor', 'harbour']],
+    ['harbor', ['harbour']],
+    ['Harbour', ['harbor']],
+  ]) {
+    await prefer(use, 'Enter');
+    await expect.poll(() => pair.count()).toBe(0);
+    expect(JSON.parse(termFile()).preferred).toEqual([{ use, insteadOf }]);
+    await undo(`“${use}” is preferred to “${insteadOf[0]}”`);
+    await pair.waitFor();
+  }
+  await prefer('harbour', 'Enter');
   await workbench.openFile('american.md');
   await expect.poll(() => page.locator('.squiggly-info').count()).toBe(4);
+});
+
+test('Hide Term and Group Terms name their terms, and Undo takes out just that entry', async () => {
+  const typed = '{\n  // ours\n  "stop": ["tide"]\n}\n';
+  const root = folderWith({ ...notes(), 'start.md': 'A boat and a keel.', 'kindred.terms.json': typed });
+  await workbench.openFolder(root);
+  await workbench.openFile('start.md', 1, 4);
+  await workbench.command('Kindred: Hide Term');
+  await toast('“boat” is hidden').waitFor();
+  expect(termFile(root)).toContain('"boat"');
+  await undo('“boat” is hidden');
+  await expect.poll(() => termFile(root)).toBe(typed);
+
+  await workbench.command('Kindred: Group Terms');
+  await workbench.rows.filter({ hasText: /^keel$/ }).click();
+  await toast('“keel” counts as “boat”').waitFor();
+  await workbench.openFile('start.md', 1, 15);
+  await workbench.command('Kindred: Hide Term');
+  await toast('“keel” is hidden').waitFor();
+  await undo('“keel” counts as “boat”');
+  await expect
+    .poll(() => termFile(root).replace(/\s+/g, ' '))
+    .toBe('{ // ours "stop": ["tide", "keel" ], "groups": [ ] } ');
+
+  await workbench.command('Kindred: Hide Term');
+  await toast('already').waitFor();
+  expect(await toast('already').getByRole('button', { name: 'Undo' }).count()).toBe(0);
+});
+
+test('every competing pair of a kind can be reached', async () => {
+  const lines = madeUpWords(60).map((word) => `A ${word}-line, the ${word}line, a ${word}-line and the ${word}line.`);
+  await workbench.openFolder(folderWith({ ...notes(), 'lines.md': lines.join('\n\n') }));
+  await workbench.command('Kindred: Find Competing Terms');
+  const rows = rowsOf('Competing Terms');
+  await expect.poll(text(rows.first())).toMatch(/^Spellings\s*60 pairs/);
+  expect(await rows.nth(1).getAttribute('aria-setsize')).toBe('60');
 });
 
 test('an empty folder gets a plain message', async () => {

@@ -1,80 +1,20 @@
-import {
-  Diagnostic,
-  FileSystemError,
-  languages,
-  Range,
-  window,
-  workspace,
-  WorkspaceEdit,
-  type TextDocument,
-  type Uri,
-} from 'vscode';
-import { TERM_FILE, type TermLists } from '../../protocol/term-lists';
+import { Diagnostic, languages, Range, window, workspace, type Uri } from 'vscode';
+import { TERM_FILE } from '../../protocol/term-lists';
 import { termFor } from '../cursor';
 import { counted } from '../../protocol/wording';
 import { inMessage } from '../escaping';
 import type { Kindred } from '../kindred';
 import { pickTerm } from './look-up';
 import { openPlace } from './opening';
-import { fileOf, folders, uriOf } from '../roots';
+import { addToLists, decide, groupTerms, termFile } from './term-file';
+import { uriOf } from '../roots';
 
 const LARGEST_IMPORT = 16 * 1024 * 1024;
 
-async function exists(uri: Uri): Promise<boolean> {
-  try {
-    return Boolean(await workspace.fs.stat(uri));
-  } catch (error) {
-    if (error instanceof FileSystemError && error.code === 'FileNotFound') return false;
-    throw error;
-  }
-}
-
-/** The first root's that has one, or else a new one in the first root. */
-async function termFile(): Promise<Uri> {
-  if (folders().length === 0) throw new Error('Open a folder first.');
-  const uris = folders().map(({ index }) => uriOf({ root: index, path: TERM_FILE }));
-  const found = uris[(await Promise.all(uris.map(exists))).indexOf(true)];
-  if (!found) await workspace.fs.writeFile(uris[0], new Uint8Array(0));
-  return found ?? uris[0];
-}
-
-/** The editor shows bytes that it cannot decode as replacement characters, and a save would make those the text. */
-async function checkEncoding(kindred: Kindred, document: TextDocument, encoding: string): Promise<void> {
-  const saved = await kindred.quietly(
-    kindred.ask().decodeTermFile(await workspace.fs.readFile(document.uri), encoding),
-  );
-  if (saved === undefined || (document.getText().includes('\ufffd') && !saved.includes('\ufffd'))) {
-    throw new Error(
-      `${TERM_FILE} was not changed, because it is not saved as ${encoding}. Run Reopen with Encoding on it, then Save with Encoding.`,
-    );
-  }
-}
-
-/** Edits the file as a document, so that unsaved typing is kept and the change can be undone. */
-export async function addToLists(kindred: Kindred, additions: Partial<TermLists>): Promise<Uri> {
-  const document = await workspace.openTextDocument(await termFile());
-  const encoding = workspace.getConfiguration('files', document).get('encoding', 'utf8');
-  await checkEncoding(kindred, document, encoding);
-  const { version } = document;
-  const text = await kindred.ask().addToTermFile(document.getText(), additions, !encoding.startsWith('utf'));
-  if (text === document.getText()) return document.uri;
-  const edit = new WorkspaceEdit();
-  edit.replace(document.uri, new Range(0, 0, document.lineCount, 0), text);
-  const isSaved =
-    document.version === version && (await workspace.applyEdit(edit)) && ((await document.save()) || !document.isDirty);
-  if (!isSaved) throw new Error(`${TERM_FILE} could not be changed.`);
-  await kindred.engine.commands.refresh([fileOf(document.uri)!]);
-  return document.uri;
-}
-
 export function termLists(kindred: Kindred): void {
-  const done = (what: string): void => void window.setStatusBarMessage(`Kindred: ${what} in ${TERM_FILE}`, 4000);
-
   kindred.command('hideTerm', async (given: unknown) => {
-    const term = (await termFor(kindred, given)) ?? (await pickTerm(kindred, 'Hide Term'));
-    if (!term) return;
-    await addToLists(kindred, { stop: [term] });
-    done('added a stop term');
+    const term = ((await termFor(kindred, given)) ?? (await pickTerm(kindred, 'Hide Term')))?.trim();
+    if (term) await decide(kindred, { stop: [term] }, `“${term}” is hidden`);
   });
 
   kindred.command('groupTerms', async (given?: unknown, second?: unknown) => {
@@ -86,8 +26,8 @@ export function termLists(kindred: Kindred): void {
       (query ??
         (typeof second === 'string' ? second : await pickTerm(kindred, `Count as one term with “${term}”`, term)));
     if (!term || !other) return;
-    await addToLists(kindred, { groups: [query ? [query, term] : [term, other]] });
-    done('added a group');
+    const [head, member] = query ? [query, term] : [term, other];
+    await groupTerms(kindred, head.trim(), member.trim());
   });
 
   kindred.command('editTermLists', async () => {
@@ -110,9 +50,10 @@ export function termLists(kindred: Kindred): void {
     const lists = await kindred
       .ask()
       .readGarganText(await workspace.fs.readFile(uri), workspace.getConfiguration('files', uri).get('encoding'));
-    await window.showTextDocument(await addToLists(kindred, lists));
-    done(
-      `imported ${counted(lists.stop.length, 'stop term')}, ${counted(lists.groups.length, 'group')} and ${counted(lists.phrases.length, 'phrase')}`,
+    await window.showTextDocument((await addToLists(kindred, lists)).uri);
+    window.setStatusBarMessage(
+      `Kindred: imported ${counted(lists.stop.length, 'stop term')}, ${counted(lists.groups.length, 'group')} and ${counted(lists.phrases.length, 'phrase')} in ${TERM_FILE}`,
+      4000,
     );
   });
 

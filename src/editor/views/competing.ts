@@ -1,11 +1,11 @@
-import { commands, ThemeIcon, TreeItemCollapsibleState, window } from 'vscode';
+import { commands, MarkdownString, ThemeIcon, TreeItemCollapsibleState, window } from 'vscode';
 import type { Competing, CompetingKind } from '../../protocol/answers';
-import type { TermLists } from '../../protocol/term-lists';
 import { counted } from '../../protocol/wording';
-import { inQuickPick } from '../escaping';
+import { inMarkdown } from '../escaping';
 import type { Kindred } from '../kindred';
-import { addToLists } from '../commands/term-lists';
-import { group, matchNode, Tree, type Content, type Node } from './tree';
+import { askPreference } from '../commands/preference';
+import { decide, groupTerms } from '../commands/term-file';
+import { group, matchNode, quoted, Tree, type Content, type Node } from './tree';
 
 const KINDS: Record<CompetingKind, string> = {
   spelling: 'Spellings',
@@ -13,7 +13,6 @@ const KINDS: Record<CompetingKind, string> = {
   synonym: 'Possible synonyms',
 };
 const EXAMPLES = 3;
-const SHOWN_OF_A_KIND = 40;
 const WANTED = 'showsCompetingTerms';
 
 type PairNode = Node & { pair: Competing };
@@ -26,16 +25,28 @@ export function competingView(kindred: Kindred): void {
 
   function pairNode(pair: Competing): PairNode {
     const { a, b, countA, countB } = pair;
+    const sides = (examples: number) =>
+      Promise.all(
+        [
+          { text: a, uses: counted(countA, 'use') },
+          { text: b, uses: counted(countB, 'use') },
+        ].map(async (side) => ({ ...side, passages: await kindred.ask().examples(side.text, examples) })),
+      );
     const children = async (): Promise<Node[]> =>
-      (await Promise.all([a, b].map((text) => kindred.ask().examples(text, EXAMPLES)))).flat().map(matchNode);
-    const tooltip = `“${a}”: ${counted(countA, 'use')}\n“${b}”: ${counted(countB, 'use')}`;
+      (await sides(EXAMPLES)).flatMap(({ text, uses, passages }) => group(text, passages.map(matchNode), uses));
+    const loadTooltip = async (): Promise<MarkdownString> =>
+      new MarkdownString(
+        (await sides(1))
+          .map(({ text, uses, passages }) => [`**${inMarkdown(text)}**: ${uses}`, ...passages.map(quoted)].join('\n\n'))
+          .join('\n\n---\n\n'),
+      );
     const iconPath = new ThemeIcon('git-compare');
     return {
       // With an id, an open row stays open when the list is made again.
       id: JSON.stringify([pair.kind, a, b]),
       label: `${a} / ${b}`,
       description: `${countA} / ${countB}`,
-      tooltip,
+      loadTooltip,
       iconPath,
       contextValue: 'pair',
       collapsibleState: TreeItemCollapsibleState.Collapsed,
@@ -45,15 +56,10 @@ export function competingView(kindred: Kindred): void {
   }
 
   function content(): Content {
-    const nodes = Object.entries(KINDS).flatMap(([kind, label]) =>
-      group(
-        label,
-        pairs
-          .filter((pair) => pair.kind === kind)
-          .slice(0, SHOWN_OF_A_KIND)
-          .map(pairNode),
-      ),
-    );
+    const nodes = Object.entries(KINDS).flatMap(([kind, label]) => {
+      const rows = pairs.filter((pair) => pair.kind === kind).map(pairNode);
+      return group(label, rows, counted(rows.length, 'pair'));
+    });
     return { nodes, message: nodes.length === 0 ? 'No competing terms were found.' : undefined };
   }
 
@@ -66,8 +72,8 @@ export function competingView(kindred: Kindred): void {
   // The search is slow in a large workspace, so it runs only where the user has once asked for it.
   tree.follow(async (signal) => (workspaceState.get(WANTED) && kindred.status.version > 0 ? load(signal) : undefined));
 
-  async function settle(pair: Competing, decision: Partial<TermLists>): Promise<void> {
-    await addToLists(kindred, decision);
+  async function settle(pair: Competing, saving: Promise<void>): Promise<void> {
+    await saving;
     pairs = pairs.filter(({ a, b }) => a !== pair.a || b !== pair.b);
     await tree.show(async () => content());
   }
@@ -78,16 +84,13 @@ export function competingView(kindred: Kindred): void {
     await tree.show(load);
   });
   kindred.command('preferTerm', async ({ pair }: PairNode) => {
-    const choices = [
-      [pair.a, pair.b],
-      [pair.b, pair.a],
-    ].map(([use, other]) => ({ use, other, label: inQuickPick(use), description: inQuickPick(`instead of ${other}`) }));
-    const choice = await window.showQuickPick(choices, {
-      title: 'Pick the Preferred Term',
-      placeHolder: 'Uses of the other in prose will get a hint',
-    });
-    if (choice) await settle(pair, { preferred: [{ use: choice.use, insteadOf: [choice.other] }] });
+    const preference = await askPreference(pair.a, pair.b);
+    if (!preference) return;
+    const outcome = `“${preference.use}” is preferred to “${preference.insteadOf.join('” and “')}”`;
+    await settle(pair, decide(kindred, { preferred: [preference] }, outcome));
   });
-  kindred.command('groupPair', ({ pair }: PairNode) => settle(pair, { groups: [[pair.a, pair.b]] }));
-  kindred.command('dismissPair', ({ pair }: PairNode) => settle(pair, { dismissed: [[pair.a, pair.b]] }));
+  kindred.command('groupPair', ({ pair }: PairNode) => settle(pair, groupTerms(kindred, pair.a, pair.b)));
+  kindred.command('dismissPair', ({ pair }: PairNode) =>
+    settle(pair, decide(kindred, { dismissed: [[pair.a, pair.b]] }, `“${pair.a}” and “${pair.b}” do not compete`)),
+  );
 }

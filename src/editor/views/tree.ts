@@ -16,6 +16,8 @@ import { shownPath } from '../roots';
 /** A tree item that knows its children. Menu commands get the node itself, and read its `term` or `place`. */
 export interface Node extends TreeItem {
   children?: Node[] | (() => Promise<Node[]>);
+  /** Gives a tooltip that is too costly to make before the row is pointed at. */
+  loadTooltip?: () => Promise<MarkdownString>;
   term?: string;
   place?: Place;
 }
@@ -33,8 +35,21 @@ export class Tree {
   ) {
     const getChildren = (node?: Node): Node[] | Promise<Node[]> =>
       !node ? this.nodes : typeof node.children === 'function' ? node.children() : (node.children ?? []);
+    // Once a view resolves tooltips, the editor no longer falls back on the label by itself.
+    const resolveTreeItem = async (item: TreeItem, { loadTooltip, tooltip, label }: Node): Promise<TreeItem> => ({
+      ...item,
+      tooltip:
+        (loadTooltip && (await kindred.quietly(loadTooltip()))) ??
+        tooltip ??
+        (typeof label === 'object' ? label.label : label),
+    });
     this.view = window.createTreeView(id, {
-      treeDataProvider: { onDidChangeTreeData: this.changed.event, getTreeItem: (node) => node, getChildren },
+      treeDataProvider: {
+        onDidChangeTreeData: this.changed.event,
+        getTreeItem: (node) => node,
+        getChildren,
+        resolveTreeItem,
+      },
     });
     kindred.own(this.view, this.changed);
   }
@@ -75,16 +90,15 @@ export const opens = (place: Place): Pick<Node, 'place' | 'command'> => ({
   command: { command: 'kindred.open', title: 'Open', arguments: [{ place }] },
 });
 
-function tooltipOf({ title, excerpt, highlights, line, ...file }: Passage): MarkdownString {
+/** A passage's text with its matches in bold, and then its place, as Markdown. */
+export function quoted({ excerpt, highlights, line, ...file }: Passage): string {
   const cuts = [0, ...highlights.flat(), excerpt.length];
   const text = cuts
     .slice(1)
     .map((to, nth) =>
       nth % 2 ? `**${inMarkdown(excerpt.slice(cuts[nth], to))}**` : inMarkdown(excerpt.slice(cuts[nth], to)),
     );
-  return new MarkdownString(
-    `**${inMarkdown(title)}**\n\n${text.join('')}\n\n${inMarkdown(`${shownPath(file)}:${line}`)}`,
-  );
+  return `${text.join('')}\n\n${inMarkdown(`${shownPath(file)}:${line}`)}`;
 }
 
 /** A row that leads with the passage's title. */
@@ -93,7 +107,7 @@ export function passageNode(passage: Passage): Node {
   return {
     label: title,
     description: excerpt,
-    tooltip: tooltipOf(passage),
+    tooltip: new MarkdownString(`**${inMarkdown(title)}**\n\n${quoted(passage)}`),
     iconPath: new ThemeIcon('note'),
     contextValue: 'place',
     ...opens(passage),
