@@ -371,9 +371,13 @@ test('a competing pair shows a line for each side in its tooltip, and examples u
     .poll(texts(page.locator('.workbench-hover')))
     .toEqual([expect.stringMatching(/^harbour: \d+ uses[^]*harbour[^]*note-[^]*harbor: 4 uses\s*A harbor, the/)]);
   await pair.click();
-  await expect
-    .poll(text(workbench.view('Competing Terms')))
-    .toMatch(/harbour\s*\d+ uses[^]*note-\d+\.md:\d+\s*harbor\s*4 uses\s*A harbor.*\s*american\.md:1/);
+  const view = text(workbench.view('Competing Terms'));
+  await expect.poll(view).toMatch(/^harbour\s*\d+ uses\n.*harbour.*note-\d+\.md:\d+$/m);
+  // The view may be too short for both sides, and draws only the rows in sight.
+  await rowsOf('Competing Terms')
+    .filter({ hasText: /^harbour\s*\d+ uses/ })
+    .click();
+  await expect.poll(view).toMatch(/^harbour\s*\d+ uses\nharbor\s*4 uses\nA harbor.*american\.md:1$/m);
 });
 
 test('grouping and dismissing a pair are named, and Undo brings the pair back', async () => {
