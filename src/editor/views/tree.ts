@@ -35,12 +35,16 @@ export class Tree {
   ) {
     const getChildren = (node?: Node): Node[] | Promise<Node[]> =>
       !node ? this.nodes : typeof node.children === 'function' ? node.children() : (node.children ?? []);
-    // Once a view resolves tooltips, the editor no longer falls back on the label by itself.
-    const resolveTreeItem = async (item: TreeItem, { loadTooltip, tooltip, label }: Node): Promise<TreeItem> => ({
+    // Once a view resolves tooltips, the editor no longer falls back on the path or the label by itself.
+    const resolveTreeItem = async (
+      item: TreeItem,
+      { loadTooltip, tooltip, label, resourceUri }: Node,
+    ): Promise<TreeItem> => ({
       ...item,
       tooltip:
         (loadTooltip && (await kindred.quietly(loadTooltip()))) ??
         tooltip ??
+        resourceUri?.fsPath ??
         (typeof label === 'object' ? label.label : label),
     });
     this.view = window.createTreeView(id, {
