@@ -128,8 +128,8 @@ test('rows follow the index when no tab is open', async () => {
   await workbench.openFile('start.md', 3, 5);
   await workbench.command('Focus on Related Passages View');
   const files = rowsOf('Related Passages').filter({ hasText: /note-\d+\.md/ });
-  const name = 'note-1.md';
-  await files.filter({ hasText: `${name}linked` }).waitFor();
+  await expect.poll(text(rowsOf('Related Passages').nth(1))).toMatch(/dough|yeast|flour|oven/);
+  const [name] = /note-\d+\.md/.exec(await files.first().innerText());
   await workbench.command('View: Close All Editors');
   renameSync(join(folder, 'baking', name), join(folder, 'baking', 'note-99.md'));
   await files.filter({ hasText: 'note-99.md' }).waitFor();
@@ -462,4 +462,27 @@ test('an empty folder gets a plain message', async () => {
   await workbench.openFolder(folderWith());
   await workbench.command('Focus on Related Terms View');
   await expect.poll(text(workbench.view('Related Terms'))).toContain('There is no text here');
+});
+
+test('the preferred terms are put in through the refactor preview, in saved and unsaved text', async () => {
+  const lists = '{ "preferred": [{ "use": "extension", "insteadOf": ["plugin"] }] }';
+  const root = folderWith({
+    'a.md': '\ufeffA plugin.\r\n`plugin`\r\n',
+    'b.md': '# The plugin\n\nNone yet.',
+    'kindred.terms.json': lists,
+  });
+  await workbench.openFolder(root);
+  await workbench.openFile('b.md', 3, 1);
+  await page.keyboard.type('Two plugins. ');
+  await workbench.command('Kindred: Use Preferred Terms in All Files');
+  const preview = page.locator('.bulk-edit-panel');
+  await expect.poll(text(preview)).toMatch(/a\.md[^]*An extension/);
+  expect(readFileSync(join(root, 'a.md'), 'utf8')).toContain('A plugin');
+  await page.screenshot({ path: '/tmp/s/refactor.png' });
+  await preview.getByRole('button', { name: 'Apply' }).click();
+  await workbench.command('File: Save All Files');
+  const saved = () => ['a.md', 'b.md'].map((name) => readFileSync(join(root, name), 'utf8'));
+  await expect
+    .poll(saved)
+    .toEqual(['\ufeffAn extension.\r\n`plugin`\r\n', '# The plugin\n\nTwo extensions. None yet.']);
 });

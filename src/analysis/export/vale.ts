@@ -1,5 +1,7 @@
+import type { Preference } from '../../protocol/term-lists';
 import { inside, literal, sourceFor } from '../terminology/checking/contexts';
-import { inCaseOf, type Rule } from '../terminology/checking/rules';
+import { inCaseOf } from '../terminology/checking/capitals';
+import { rulesOf, type Rule } from '../terminology/checking/rules';
 
 const HEAD = `# Written by \`kindred export vale\` from kindred.terms.json. Each key is one form of a rejected term, and where it is wrong.
 extends: substitution
@@ -31,8 +33,8 @@ function swapsOf(rule: Rule): Rule[] {
 }
 
 /** A Vale substitution rule. JSON strings are valid YAML, where a key over 1,024 characters must follow a `?`. */
-export function valeRule(rules: Rule[]): string {
-  const swaps = rules
+export function valeRule(preferred: Preference[]): string {
+  const swaps = rulesOf(preferred)
     .flatMap(swapsOf)
     .map((rule) => `  ? ${JSON.stringify(keyOf(rule))}\n  : ${JSON.stringify(rule.replacement)}\n`);
   return `${HEAD}${swaps.length > 0 ? 'swap:' : 'swap: {}'}\n${swaps.join('')}`;

@@ -4,13 +4,13 @@ import { getBOMEncoding } from '@exodus/bytes/encoding.js';
 import { createPatch } from 'diff';
 import { sourceOf } from '../../analysis/excerpts/source';
 import type { IndexedFile, Snapshot } from '../../analysis/snapshot';
-import { dictionaryOf } from '../../analysis/terminology/checking/dictionary';
 import { applied } from '../../analysis/terminology/checking/fixes';
 import { rulesOf } from '../../analysis/terminology/checking/rules';
 import { Checker } from '../../analysis/terminology/checking/violations';
 import { memo } from '../../math/memo';
 import type { Checked, FileViolation, Violation } from '../../protocol/answers';
 import type { CheckRequest } from '../../protocol/requests';
+import type { TermLists } from '../../protocol/term-lists';
 import { inOneLine } from '../../protocol/wording';
 import { decodeAsWritten } from '../../scan/decode';
 import { encodingsOf } from '../../scan/encodings';
@@ -30,9 +30,7 @@ const LONGEST_CHECKED = 1_000_000;
 const NOT_WRITING =
   /(?:^|\/)(?:(?:licen[cs]e|copying|notice|third.?party)[^/]*|(?:cmakelists|robots|[\w.-]*(?:requirements|constraints)[\w.-]*)\.txt)$/i;
 
-const checkerOf = memo(
-  (snapshot: Snapshot) => new Checker(rulesOf(snapshot.index.lists.preferred, dictionaryOf(snapshot))),
-);
+const checkerOf = memo(({ preferred }: TermLists) => new Checker(rulesOf(preferred)));
 
 const isWriting = (name: string): boolean => Boolean(formatOf(name)?.prose) && !NOT_WRITING.test(name);
 
@@ -40,7 +38,7 @@ export function violationsInDocument(snapshot: Snapshot, { name, content }: Vers
   const text = content.getText();
   if (!isWriting(name) || formatOf(name)!.unwraps || text.length > LONGEST_CHECKED) return [];
   try {
-    return checkerOf(snapshot).violationsIn(name, text);
+    return checkerOf(snapshot.index.lists).violationsIn(name, text);
   } catch {
     // MDX is often broken while it is typed.
     return [];
@@ -94,7 +92,7 @@ export async function checkFiles(
   job: Job,
 ): Promise<Checked> {
   const checked: Checked = { violations: [], failures: [], diff: '' };
-  const checker = checkerOf(snapshot);
+  const checker = checkerOf(snapshot.index.lists);
   for (const file of checker.rules.length > 0 ? snapshot.index.files.filter(({ path }) => isWriting(path)) : []) {
     await job.pause();
     const { path } = file;

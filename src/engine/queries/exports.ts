@@ -1,10 +1,7 @@
 import { matrixCsv, neighboursCsv, vectorLines } from '../../analysis/export/tables';
-import { valeRule } from '../../analysis/export/vale';
 import { keyLabels } from '../../analysis/map/key-terms';
 import { parseQuery } from '../../analysis/query';
 import { related } from '../../analysis/related';
-import { dictionaryOf } from '../../analysis/terminology/checking/dictionary';
-import { rulesOf } from '../../analysis/terminology/checking/rules';
 import { mapInSteps } from '../../math/steps';
 import type { Related } from '../../protocol/answers';
 import type { ExportRequest } from '../../protocol/requests';
@@ -23,7 +20,7 @@ export async function exportOf(
 ): Promise<Uint8Array> {
   if (kind === 'vale') {
     const { preferred } = await session.currentLists(job.signal);
-    return Buffer.from(valeRule(rulesOf(preferred, dictionaryOf(session.snapshot!))));
+    return Buffer.from((await import('../../analysis/export/vale')).valeRule(preferred));
   }
   const snapshot = await session.awaitSnapshot(kind === 'vectors' ? 'embedding' : stageOf(name), job.signal);
   if (kind === 'vectors') {

@@ -49,7 +49,6 @@ export interface Meaning {
 export class Meanings {
   /** Of all terms, however rare. */
   readonly words: TableRows;
-  private readonly english: TableRows;
   private readonly table: Table;
   /** See `Vocabulary.foreignTerms`. */
   readonly isForeign: Uint8Array;
@@ -68,7 +67,7 @@ export class Meanings {
     this.table = background.file ?? background.english();
     this.isForeign = vocabulary.foreignTerms();
     // French `pain` is not in the English table.
-    const english = (this.english = new TableRows(background.english(), vocabulary, this.isForeign));
+    const english = new TableRows(background.english(), vocabulary, this.isForeign);
     this.words = background.file ? new TableRows(background.file, vocabulary) : english;
     [this.rows, this.englishRows] = [this.words, english].map(({ ofTerm }) => ofTerm.subarray(0, corpus.termCount));
     this.weights = new Float32Array(corpus.termCount);
@@ -83,12 +82,6 @@ export class Meanings {
     const row = this.background.file ? this.englishRows[term] : -1;
     const english = row >= 0 ? this.background.english().facts(row) : undefined;
     return english ? { ...english, zipf: (own ?? english).zipf } : (own ?? JARGON);
-  }
-
-  /** Of any English word, whether the workspace has it or not. */
-  nounShareOf(word: WordFacts): number | undefined {
-    const row = this.english.ofWord(word);
-    return row < 0 ? undefined : this.english.table.facts(row).noun;
   }
 
   readonly ofTerm = memo((term: number) => this.describe(wholeTerm(this.vocabulary.corpus, term)), KEPT);

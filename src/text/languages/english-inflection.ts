@@ -1,6 +1,7 @@
 // Putting an English word into a form. The index only takes endings off, which is in `english.ts`.
 import indefinite from 'indefinite';
-import { IRREGULAR_PLURALS } from './english-forms';
+import { american, IRREGULAR_PLURALS } from './english-forms';
+import { MOSTLY_VERBS, OFTEN_VERBS, SELDOM_VERBS } from './english-verbs';
 import { words } from './language';
 
 /** `s` is a verb's ending, and a regular noun's. */
@@ -50,7 +51,20 @@ function irregular(word: string, form: Form): string | undefined {
   return found && prefix + found;
 }
 
-export const isIrregularVerb = (word: string): boolean => irregular(word, 'past') !== undefined;
+/** How often a word is a verb. */
+export type Verbhood = 'mostly' | 'often' | 'seldom' | 'never';
+
+const VERBS = new Map(
+  Object.entries({ mostly: MOSTLY_VERBS, often: OFTEN_VERBS, seldom: SELDOM_VERBS }).flatMap(([verbhood, list]) =>
+    words(list).map((word) => [word, verbhood as Verbhood]),
+  ),
+);
+
+/** New verbs are mostly made from old ones, or with one of a few endings: `unmount`, `tokenize`. */
+export const verbhoodOf = (word: string): Verbhood =>
+  VERBS.get(american(word)) ??
+  (/.{4}(?:ize|ify)$/.test(american(word)) ? 'mostly' : undefined) ??
+  (VERBS.has(word.replace(/^(?:.*-|re|un|de|pre)(?=.{4})/, '')) ? 'often' : 'never');
 
 export function inflect(word: string, form: Form): string {
   if (form === 'base') return word;

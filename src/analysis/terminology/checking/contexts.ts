@@ -16,7 +16,7 @@ const either = (...sources: string[]): Context => ({ source: `(?:${sources.join(
 export const not = ({ source, isCased }: Context): Context => ({ source: `(?!${source})`, isCased });
 
 const DETERMINER = anyWord(String.raw`the an? my your our their its his each every any no some another \w+['’]s`);
-const QUANTITY = anyWord('two three many several multiple other different few');
+const QUANTITY = anyWord('this these those two three many several multiple other different few');
 const PREPOSITION = anyWord(
   'of for during after before at on in into with from by about per without via upon between through',
 );
@@ -72,6 +72,9 @@ export const AS_COUNTED = either(after('(?:an?|each|every|another|one)(?:\\s+[\\
 export const AS_MODIFIER = either(
   String.raw`(?=@\s+(?!(?:${OBJECT}|${PREPOSITION}|${AUXILIARY}|to|as|and|or|but|that|which|where|when|while|if|so|than|too|only|instead|using|you|we|they)\b)\p{L})`,
 );
+
+/** The next word may as well be the sentence's verb: `the server side renders`. */
+export const BEFORE_VERB_OR_PLURAL = either(before(String.raw`\w+(?:[^\Ws]s|ed)`));
 
 /** The sentence is about the name itself. */
 export const MENTIONED = either(

@@ -7,7 +7,8 @@ import { proseOf } from '../../../text/prose';
 import type { Reading } from '../../../text/prose/blocks';
 import { literal, sourceFor, type Context } from './contexts';
 import { applied, fixOf } from './fixes';
-import { inCaseOf, type Rule } from './rules';
+import { inCaseOf } from './capitals';
+import type { Rule } from './rules';
 
 const TOKEN = new RegExp(String.raw`[${UNSPACED_LETTER}]|(?:(?![${UNSPACED_LETTER}])[\p{L}\p{M}\p{N}])+`, 'gu');
 const KEPT_PATTERNS = 5000;
