@@ -24,7 +24,10 @@ function passagesOf(snapshot: Snapshot, ranking: Ranking, { unit, definition }: 
     fits.set(passage, Math.max(fits.get(passage) ?? 0, SEARCH.outlineFit * ranking.structure.fitOf(terms)));
   return Array.from({ length: passageStarts[unit + 1] - passageStarts[unit] }, (_, nth) => {
     const passage = passageStarts[unit] + nth;
-    const match = ranking.passageScore(passage) + (fits.get(passage) ?? 0) + (favour?.(passage) ?? 0);
+    // However many related words a passage has, the word itself says more.
+    const words =
+      ranking.passageScore(passage) && (ranking.passageScore(passage) + ranking.structure.coverOf(passage)) / 2;
+    const match = words + (fits.get(passage) ?? 0) + (favour?.(passage) ?? 0);
     const defines = passage === definition?.passage ? SEARCH.definition * definition.strength : 0;
     return {
       passage,

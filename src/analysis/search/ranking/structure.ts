@@ -1,5 +1,5 @@
 // Where in a unit the query's words stand: in its headings or declared names, and beside each other.
-import { SPAN, termOf } from '../../../corpus/tokens';
+import { SPAN, termOf, tokensOf } from '../../../corpus/tokens';
 import { addTo, sum } from '../../../math/arrays';
 import type { Snapshot } from '../../snapshot';
 import { PAIRS } from '../parameters';
@@ -49,6 +49,16 @@ export class Structure {
       outline: sum(closest.map((closeness, nth) => closeness * this.weights[nth])),
       bestEntry: Math.max(0, ...fits),
     };
+  }
+
+  /** The share of the query that a passage holds, by its closest stand-in for each word. */
+  coverOf(passage: number): number {
+    const closest = this.weights.map(() => 0);
+    for (const token of tokensOf(this.snapshot.corpus, passage))
+      if (this.isStandIn[termOf(token)])
+        for (const { nth, closeness } of this.wordsOf.get(termOf(token))!)
+          closest[nth] = Math.max(closest[nth], closeness);
+    return sum(closest.map((closeness, nth) => closeness * this.weights[nth]));
   }
 
   /** How far words that are near each other in the query are near each other in the unit. */

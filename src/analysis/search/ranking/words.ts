@@ -40,7 +40,6 @@ export class WordMatcher {
   private readonly softUses: Float32Array;
   private readonly closest: Float32Array;
   private readonly passageUses: Float32Array;
-  private readonly passageClosest: Float32Array;
   private readonly touchedUnits = new IntList();
   private readonly touchedPassages = new IntList();
 
@@ -63,9 +62,7 @@ export class WordMatcher {
       sameName: each(),
     };
     [this.formUses, this.softUses, this.closest] = [each(), each(), each()];
-    [this.passageScores, this.passageUses, this.passageClosest] = [0, 1, 2].map(
-      () => new Float32Array(ofPassage.length),
-    );
+    [this.passageScores, this.passageUses] = [0, 1].map(() => new Float32Array(ofPassage.length));
   }
 
   add(sought: Sought): void {
@@ -118,7 +115,7 @@ export class WordMatcher {
   private count(postings: Int32Array, closeness: number, isRelated: boolean): void {
     const { tokens, passageStarts } = this.snapshot.corpus;
     const { ofPassage, tokenStarts, whole } = this.units;
-    const { passageUses, passageClosest, openingUses } = this;
+    const { passageUses, openingUses } = this;
     const { headingUses, opening } = BM25;
     for (let nth = 0; nth < postings.length;) {
       const [passage, first] = [passageOf(postings[nth]), nth];
@@ -133,7 +130,6 @@ export class WordMatcher {
       this.use(unit, uses * (1 + (openingUses * opening) / (opening + before)), closeness, isRelated);
       if (passageUses[passage] === 0) this.touchedPassages.push(passage);
       passageUses[passage] += closeness * (nth - first);
-      if (closeness > passageClosest[passage]) passageClosest[passage] = closeness;
     }
   }
 
@@ -180,16 +176,14 @@ export class WordMatcher {
   }
 
   private scorePassages(weight: number): void {
-    const { passageUses, passageClosest, passageScores } = this;
+    const { passageUses, passageScores } = this;
     const { passageStarts, tokens } = this.snapshot.corpus;
     const meanLength = tokens.length / passageScores.length;
     const { k1, b } = BM25.passage;
     for (const passage of this.touchedPassages.view()) {
       const half = k1 * (1 - b + (b * (passageStarts[passage + 1] - passageStarts[passage])) / meanLength);
-      // However many related words a passage has, the word itself says more.
-      passageScores[passage] +=
-        (weight * passageUses[passage] * Math.sqrt(passageClosest[passage])) / (passageUses[passage] + half);
-      passageUses[passage] = passageClosest[passage] = 0;
+      passageScores[passage] += (weight * passageUses[passage]) / (passageUses[passage] + half);
+      passageUses[passage] = 0;
     }
     this.touchedPassages.length = 0;
   }
