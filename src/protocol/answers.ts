@@ -143,7 +143,7 @@ export interface TermMap {
   topics: { name: string; colour: string; size: number }[];
 }
 
-export type CompetingKind = 'spelling' | 'abbreviation' | 'synonym';
+export type CompetingKind = 'rename' | 'spelling' | 'abbreviation' | 'synonym';
 
 export interface Competing {
   /** The commoner of the two. */

@@ -19,19 +19,48 @@ const PATHS =
   /(?<=\[\[)[^[\]|#\n]*\/|\.md(?=\]\]|[|#])|(?<=!\[)[^[\]\n]*\.(?:png|jpe?g|gif|webp|svg|avif)(?:\|[\dx]+)?(?=\][([])/gi;
 const TEX = /\\[a-zA-Z]+(?:\{\w+\})?/g;
 
-/** Renames 20 of these words in 40% of the files, and counts the pairs that are among the first 50 synonyms. */
-async function plant(files, band) {
-  const words = shuffled(band).slice(0, 20);
-  const madeUp = new Map(madeUpWords(20).map((word, nth) => [words[nth], word]));
+/** Model-labelled: a word, and another that a writer might use for it. */
+const REAL_SYNONYMS = new Map(
+  `error:fault folder:directory directory:folder method:technique option:choice change:alteration create:construct
+  remove:discard delete:erase display:exhibit select:pick image:picture problem:trouble issue:concern result:outcome
+  example:illustration section:segment document:paper message:notice setting:preference feature:capability
+  customer:client client:customer company:firm employee:worker project:venture meeting:gathering attack:assault
+  attacker:adversary threat:menace vulnerability:flaw password:passphrase secret:credential application:program
+  request:petition response:reply answer:reply question:query property:attribute attribute:trait parameter:argument
+  function:routine element:item component:widget plugin:extension template:boilerplate update:refresh version:revision
+  check:inspect verify:confirm validate:verify allow:permit require:demand provide:supply prevent:hinder start:commence
+  store:stash build:assemble write:compose learn:study improve:enhance reduce:lessen large:huge small:tiny simple:plain
+  important:crucial different:distinct common:frequent approach:tactic system:scheme product:merchandise story:tale money:cash
+  career:vocation people:folk world:globe country:nation house:dwelling group:cluster power:might
+  course:seminar lesson:lecture value:amount number:numeral space:room window:pane button:knob device:gadget
+  location:spot content:material access:entry process:procedure policy:guideline review:critique office:bureau
+  manager:supervisor leave:absence salary:wage support:assistance community:society language:tongue region:district
+  author:writer article:essay video:clip music:melody theme:skin command:instruction search:lookup network:mesh`
+    .split(/\s+/)
+    .map((pair) => pair.split(':')),
+);
+
+/** Gives these words their rivals' names in 40% of the files, and counts the pairs among the first 50 synonyms. */
+async function plant(files, rivals) {
+  const words = [...rivals.keys()];
   const pattern = new RegExp(`\\b(${words.join('|')})(s?)\\b`, 'gi');
-  const rename = (text) => text.replace(pattern, (_, word, plural) => madeUp.get(word.toLowerCase()) + plural);
+  const rename = (text) => text.replace(pattern, (_, word, plural) => rivals.get(word.toLowerCase()) + plural);
   const service = await indexedCopy(
     files.map(({ path, text }) => ({ path, text: random() < 0.4 ? rename(text) : text })),
   );
   const synonyms = (await service.competing()).filter(({ kind }) => kind === 'synonym').slice(0, 50);
   const isPair = (a, b, word) =>
-    a.toLowerCase().startsWith(word.slice(0, -1)) && b.toLowerCase().startsWith(madeUp.get(word));
+    a.toLowerCase().startsWith(word.slice(0, -1)) && b.toLowerCase().startsWith(rivals.get(word));
   return words.filter((word) => synonyms.some(({ a, b }) => isPair(a, b, word) || isPair(b, a, word))).length;
+}
+
+function madeUpRivals(band) {
+  const madeUp = madeUpWords(20);
+  return new Map(
+    shuffled(band)
+      .slice(0, 20)
+      .map((word, nth) => [word, madeUp[nth]]),
+  );
 }
 
 const CHECKS = {
@@ -85,7 +114,10 @@ const CHECKS = {
     return { kindred: summary(ranks.kindred), miniSearch: summary(ranks.miniSearch) };
   },
 
-  /** Plants synonyms for words of two bands of frequency: the 21st to 120th commonest base forms, and the next 130. */
+  /**
+   * Plants made-up synonyms for 20 words in each of two bands of frequency: the 21st to 120th commonest base forms, and
+   * the next 130. Then plants real ones, which the folder hardly uses, for up to 20 of the first 250.
+   */
   async synonyms() {
     const files = readAll();
     const counts = new Map();
@@ -97,7 +129,16 @@ const CHECKS = {
     for (const [word] of [...counts].sort((a, b) => b[1] - a[1]).slice(0, 1500))
       if ((await original.related(word, 'esa', 1)).label === word && original.complete(word, 1)[0] === word)
         ranked.push(word);
-    return { middling: await plant(files, ranked.slice(20, 120)), rarer: await plant(files, ranked.slice(120, 250)) };
+    const middling = await plant(files, madeUpRivals(ranked.slice(20, 120)));
+    const rarer = await plant(files, madeUpRivals(ranked.slice(120, 250)));
+    const hasRival = (word) => REAL_SYNONYMS.has(word) && (counts.get(REAL_SYNONYMS.get(word)) ?? 0) < 3;
+    const real = shuffled(ranked.slice(0, 250).filter(hasRival)).slice(0, 20);
+    return {
+      middling,
+      rarer,
+      real: await plant(files, new Map(real.map((word) => [word, REAL_SYNONYMS.get(word)]))),
+      realPlanted: real.length,
+    };
   },
 
   /** The words that CommonMark renders as prose and Kindred does not read as prose. */

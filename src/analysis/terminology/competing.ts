@@ -12,13 +12,14 @@ import type { Matcher } from '../excerpts/matchers';
 import type { Snapshot } from '../snapshot';
 import { bestPassages } from '../search/concordance';
 import { competingAbbreviations } from './abbreviations';
+import { competingRenames } from './renames';
 import { competingSpellings } from './spellings';
 import { competingSynonyms } from './synonyms';
 import { joinedIn, phraseEnd } from '../../corpus/phrase-matcher';
-import { COMPETING } from './parameters';
+import { usualSpellings } from './uses';
 
 const MAX_OF_A_KIND = 100;
-const KINDS = ['spelling', 'abbreviation', 'synonym'];
+const KINDS = ['rename', 'spelling', 'abbreviation', 'synonym'];
 
 const pairId = (a: string, b: string): string => [normalFormOf(a), normalFormOf(b)].sort().join('\n');
 
@@ -33,22 +34,36 @@ export function* competing(snapshot: Snapshot): Steps<Competing[]> {
   const seen = new Set(
     settled.flatMap((terms) => terms.flatMap((a) => terms.map((b) => pairId(termOf(a), termOf(b))))),
   );
-  const spellings = yield* competingSpellings(snapshot);
-  const counts = { spelling: 0, abbreviation: 0, synonym: 0 };
-  return (
-    [...spellings, ...(yield* competingAbbreviations(snapshot)), ...(yield* competingSynonyms(snapshot))]
-      // A pair that is found twice takes the kind that says more, which is the earlier.
-      .sort((x, y) => KINDS.indexOf(x.kind) - KINDS.indexOf(y.kind) || y.score - x.score)
-      .filter(({ a, b, kind, score }) => {
-        if (score < COMPETING.minScore || counts[kind] === MAX_OF_A_KIND) return false;
-        const id = pairId(termOf(a.text), termOf(b.text));
-        if (seen.has(id)) return false;
-        seen.add(id);
-        return ++counts[kind];
-      })
-      .sort((x, y) => y.score - x.score)
-      .map(({ a, b, kind, score }) => ({ a: a.text, b: b.text, kind, score, countA: a.count, countB: b.count }))
+  const found = [
+    ...(yield* competingRenames(snapshot)),
+    ...(yield* competingSpellings(snapshot)),
+    ...(yield* competingAbbreviations(snapshot)),
+    ...(yield* competingSynonyms(snapshot)),
+  ];
+  const counts = { rename: 0, spelling: 0, abbreviation: 0, synonym: 0 };
+  const shown = found
+    // A pair that is found twice takes the kind that says more, which is the earlier.
+    .sort((x, y) => KINDS.indexOf(x.kind) - KINDS.indexOf(y.kind) || y.score - x.score)
+    .filter(({ a, b, kind }) => {
+      if (counts[kind] === MAX_OF_A_KIND) return false;
+      const id = pairId(termOf(a.text), termOf(b.text));
+      if (seen.has(id)) return false;
+      seen.add(id);
+      return ++counts[kind];
+    })
+    .sort((x, y) => y.score - x.score);
+  const texts = yield* usualSpellings(
+    snapshot.index,
+    shown.flatMap(({ a, b }) => [a.text, b.text]),
   );
+  return shown.map(({ a, b, kind, score }, nth) => ({
+    a: texts[2 * nth],
+    b: texts[2 * nth + 1],
+    kind,
+    score,
+    countA: a.count,
+    countB: b.count,
+  }));
 }
 
 /** Passages that hold a text as it is spelled, which a search for its terms would not tell from its rivals. */

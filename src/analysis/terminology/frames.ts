@@ -3,17 +3,28 @@ import { startsOf, sum } from '../../math/arrays';
 import { mapInSteps, type Steps } from '../../math/steps';
 import { Tally } from '../../math/tally';
 import { top } from '../../math/top';
-import { CODE, FORM_SHIFT } from '../../text/stream';
+import { CODE, FORM_SHIFT, JOINED } from '../../text/stream';
+import { mix } from '../../text/string-table';
 import { COMPOUND, PLAIN } from '../../text/word';
 import type { Snapshot } from '../snapshot';
 import { SYNONYMS } from './parameters';
 
-const [BEFORE, AFTER, NEAR, KINDS] = [0, 1, 2, 3];
+const [BEFORE, AFTER, NEAR, FRAME, KINDS] = [0, 1, 2, 3, 4];
+/** The places of two words that make a frame together. */
+const FRAMES = [
+  [-2, -1],
+  [-1, 1],
+  [1, 2],
+];
 
 /** A word in one inflection, where it stands by itself. */
-interface Usage {
+export interface Usage {
   form: number;
   count: number;
+  /** Its uses outside code, and of a sample in mid-sentence, those with and without a capital. */
+  inProse: number;
+  capitalised: number;
+  small: number;
   /** In rising order. */
   documents: number[];
   /** Its most salient contexts, and their weights as a vector of length 1. */
@@ -22,7 +33,6 @@ interface Usage {
 }
 
 interface Gathered extends Omit<Usage, 'contexts' | 'weights'> {
-  inProse: number;
   seen: number;
   step: number;
   last?: number;
@@ -45,6 +55,8 @@ function* gather({ corpus, index: { lexicon, files } }: Snapshot): Steps<Gathere
           seen: 0,
           step: Math.ceil(uses[normalForm] / SYNONYMS.sample),
           inProse: 0,
+          capitalised: 0,
+          small: 0,
           documents: [],
           samples: [],
         } as Gathered,
@@ -68,19 +80,25 @@ function* gather({ corpus, index: { lexicon, files } }: Snapshot): Steps<Gathere
       const gathered = gatheredOf[words[at] >> FORM_SHIFT];
       if (!gathered) continue;
       gathered.inProse += Number(!(words[at] & CODE));
-      if (gathered.seen++ % gathered.step === 0) gathered.samples.push(passage, at);
+      if (gathered.seen++ % gathered.step === 0) {
+        gathered.samples.push(passage, at);
+        if (words[at] & JOINED) gathered[lexicon.hasCapitals(words[at] >> FORM_SHIFT) ? 'capitalised' : 'small']++;
+      }
       if (gathered.last !== document) gathered.documents.push((gathered.last = document));
     }
   });
   return [...byNormalForm.values()].filter(
-    ({ count, inProse, documents }) =>
-      inProse >= SYNONYMS.minInProse * count && documents.length >= SYNONYMS.minDocuments,
+    ({ form, count, inProse, documents }) =>
+      documents.length > 0 &&
+      inProse >= SYNONYMS.minInProse * count &&
+      (lexicon.isForeign(form) || lexicon.spelling(form).length >= SYNONYMS.minLetters),
   );
 }
 
 /**
- * The common words with the slots that they fill: the very word before and after, stop words included, and the terms
- * nearby. The SVD's space will not do for synonyms, as it puts everything from one topic together.
+ * The common words with the slots that they fill: the very word before and after, stop words included, the pairs of
+ * words on either side, and the terms nearby. The SVD's space alone will not do for synonyms, as it puts everything
+ * from one topic together.
  */
 export function* usages(snapshot: Snapshot): Steps<Usage[]> {
   const { vocabulary, index, corpus } = snapshot;
@@ -91,7 +109,8 @@ export function* usages(snapshot: Snapshot): Steps<Usage[]> {
   const normalFormOf = corpus.formCounts.alone.map((_, form) =>
     isTerm(form) ? corpus.normalFormOfTerm[vocabulary.termOfForm(form)] : ~lexicon.normalForm(form),
   );
-  const tally = new Tally(KINDS * lexicon.normalForms.size);
+  const punctuation = lexicon.normalForms.size;
+  const tally = new Tally(KINDS * Math.max(punctuation + 1, SYNONYMS.frames));
   const totals = new Float64Array(tally.counts.length);
   const lastDocument = new Int32Array(tally.counts.length);
   let stamp = 0;
@@ -107,6 +126,14 @@ export function* usages(snapshot: Snapshot): Steps<Usage[]> {
       const { words } = index.files[file[samples[nth]]].stream;
       const at = samples[nth + 1];
       if (nth === 0 || documentOf[samples[nth]] !== documentOf[samples[nth - 2]]) stamp++;
+      if (!(words[at] & JOINED)) add(BEFORE, punctuation);
+      if (!(words[at + 1] & JOINED)) add(AFTER, punctuation);
+      for (const [first, second] of FRAMES) {
+        const [x, y] = [words[at + first], words[at + second]];
+        if (x === undefined || y === undefined) continue;
+        const hash = mix(mix(first + 3, normalFormOf[x >> FORM_SHIFT]), normalFormOf[y >> FORM_SHIFT]);
+        add(FRAME, ((hash ^ (hash >>> 15)) >>> 0) % SYNONYMS.frames);
+      }
       for (let near = Math.max(0, at - SYNONYMS.reach); near <= at + SYNONYMS.reach && near < words.length; near++) {
         const normalForm = normalFormOf[words[near] >> FORM_SHIFT];
         if (normalForm === normalFormOf[form]) continue;
@@ -119,9 +146,12 @@ export function* usages(snapshot: Snapshot): Steps<Usage[]> {
     return cells;
   });
   const total = sum(totals);
-  return yield* mapInSteps(gathered, ({ form, count, documents }, nth) => ({
+  return yield* mapInSteps(gathered, ({ form, count, inProse, capitalised, small, documents }, nth) => ({
     form,
     count,
+    inProse,
+    capitalised,
+    small,
     documents,
     ...salientContexts(rows[nth], totals, total),
   }));

@@ -1,14 +1,18 @@
 import { mapInSteps, type Steps } from '../../math/steps';
 import { top } from '../../math/top';
+import { logistic } from '../../math/vectors';
+import { normalFormOf } from '../../text/word';
 import type { Snapshot } from '../snapshot';
 import { shortens } from './abbreviations';
 import type { Candidate } from './candidate';
+import { contrast } from './contrasts';
 import { usageCosines, usages } from './frames';
-import { SYNONYMS } from './parameters';
+import { RIVALRY, SYNONYMS } from './parameters';
+import { rivalry, type Word } from './rivalry';
 
 /** Two words that fill the same slots, and yet share far fewer documents than they should: each writer keeps to one. */
 export function* competingSynonyms(snapshot: Snapshot): Steps<Candidate[]> {
-  const { vocabulary, corpus, index } = snapshot;
+  const { vocabulary, corpus, index, meanings } = snapshot;
   const all = yield* usages(snapshot);
   const cosinesOf = usageCosines(all);
   const sizes = new Float64Array(corpus.documentCount);
@@ -17,55 +21,52 @@ export function* competingSynonyms(snapshot: Snapshot): Steps<Candidate[]> {
   /** Long documents hold more of all words, so two words meet more often than their counts alone would say. */
   const crowding = sizes.reduce((sum, size) => sum + (size / total) ** 2, 0);
 
-  const nearest = yield* mapInSteps(all, (_, nth) => {
+  const words = yield* mapInSteps(all, (usage, nth) => {
     const cosines = cosinesOf(nth);
-    return top(cosines, SYNONYMS.nearest).map((other) => ({ other, cosine: cosines[other] }));
+    const term = vocabulary.termOfForm(usage.form);
+    const row = meanings?.words.ofTerm[term] ?? -1;
+    const count = meanings && row < 0 ? SYNONYMS.nearestIfUnknown : SYNONYMS.nearest;
+    const nearest = top(cosines, count).map((other) => ({ other, alike: cosines[other] }));
+    return {
+      ...usage,
+      text: normalFormOf(index.lexicon.spelling(usage.form)),
+      term,
+      row,
+      crowd: nearest.slice(1, 1 + SYNONYMS.crowd).reduce((sum, { alike }) => sum + alike, 0) / SYNONYMS.crowd,
+      nearest,
+    };
   });
-  /** How alike a word's near neighbours are. Names from one template are all alike, and none stands out. */
-  const crowd = nearest.map(
-    (others) => others.slice(1, 1 + SYNONYMS.crowd).reduce((sum, { cosine }) => sum + cosine, 0) / SYNONYMS.crowd,
-  );
-  const variant = (nth: number) => ({
-    text: index.lexicon.spelling(all[nth].form),
-    count: all[nth].count,
-    term: vocabulary.termOfForm(all[nth].form),
-  });
-  const scored = yield* mapInSteps(nearest, (others, a) =>
-    others.flatMap(({ other: b, cosine }) => {
-      const [few, many] = [all[a].documents, all[b].documents].sort((x, y) => x.length - y.length);
-      const expected = few.length * (1 - Math.exp(-many.length * crowding));
-      const shared = countShared(few, many, expected);
-      if (shared > expected) return [];
-      const apart = Math.exp((-3 * shared) / expected) * (expected / (expected + 2));
-      const standsOut = cosine - (crowd[a] + crowd[b]) / 4;
-      const score = standsOut * apart * (few.length / (few.length + 3));
-      return score > 0 ? [{ a: Math.min(a, b), b: Math.max(a, b), score }] : [];
+  const oddsOf = rivalry(snapshot);
+  const scored = yield* mapInSteps(words, (word) =>
+    word.nearest.flatMap(({ other, alike }) => {
+      const isRarer = word.documents.length < words[other].documents.length;
+      const [usual, rival] = isRarer ? [words[other], word] : [word, words[other]];
+      if (usual.term < 0 || rival.term < 0 || usual.term === rival.term) return [];
+      const expected = rival.documents.length * (1 - Math.exp(-usual.documents.length * crowding));
+      const allowed = SYNONYMS.maxShared * expected;
+      const shared = countShared(rival.documents, usual.documents, allowed);
+      if (shared > allowed) return [];
+      const odds = oddsOf({ usual, rival, alike, apart: Math.log((expected + 0.5) / (shared + 0.5)) });
+      return odds > 0 ? { pair: [usual, rival], odds } : [];
     }),
   );
   // A word has one rival at most. Its runners-up are only words of its kind.
-  const taken = new Set<number>();
+  const taken = new Set<Word>();
   return scored
     .flat()
-    .sort((x, y) => y.score - x.score)
-    .flatMap(({ a, b, score }) => {
-      const pair = { a: variant(a), b: variant(b) };
+    .sort((x, y) => y.odds - x.odds)
+    .flatMap(({ pair, odds }) => {
+      const [short, long] = pair.map(({ term }) => vocabulary.normalForm(term).replaceAll('-', '')).sort();
       // `log` and `login` are one word's relatives, not rivals.
-      const [short, long] = [pair.a.text, pair.b.text].map((text) => text.toLowerCase().replaceAll('-', '')).sort();
-      if (
-        long.startsWith(short) ||
-        pair.a.term < 0 ||
-        pair.b.term < 0 ||
-        pair.a.term === pair.b.term ||
-        taken.has(a) ||
-        taken.has(b)
-      )
-        return [];
-      taken.add(a).add(b);
+      if (long.startsWith(short) || contrast(short, long) || pair.some((word) => taken.has(word))) return [];
+      for (const word of pair) taken.add(word);
+      const [a, b] = pair.map(({ text, count, term }) => ({ text, count, term })).sort((x, y) => y.count - x.count);
       const isShortened = shortens(snapshot, short, long) || shortens(snapshot, long, short);
       return {
-        ...pair,
+        a,
+        b,
         kind: isShortened ? ('abbreviation' as const) : ('synonym' as const),
-        score: Math.tanh(2 * score),
+        score: logistic(odds / RIVALRY.oddsScale - 1),
       };
     });
 }

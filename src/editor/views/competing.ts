@@ -8,6 +8,7 @@ import { decide, groupTerms } from '../commands/term-file';
 import { group, matchNode, quoted, Tree, type Content, type Node } from './tree';
 
 const KINDS: Record<CompetingKind, string> = {
+  rename: 'Renamed',
   spelling: 'Spellings',
   abbreviation: 'Abbreviations',
   synonym: 'Possible synonyms',
