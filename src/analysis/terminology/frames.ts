@@ -10,19 +10,12 @@ import type { Snapshot } from '../snapshot';
 import { SYNONYMS } from './parameters';
 
 const [BEFORE, AFTER, NEAR, FRAME, KINDS] = [0, 1, 2, 3, 4];
-/** The places of two words that make a frame together. */
-const FRAMES = [
-  [-2, -1],
-  [-1, 1],
-  [1, 2],
-];
-
 /** A word in one inflection, where it stands by itself. */
 export interface Usage {
   form: number;
   count: number;
-  /** Its uses outside code, and of a sample in mid-sentence, those with and without a capital. */
-  inProse: number;
+  /** The uses that are looked at, and those of them in mid-sentence with and without a capital. */
+  sampled: number;
   capitalised: number;
   small: number;
   /** In rising order. */
@@ -32,7 +25,8 @@ export interface Usage {
   weights: Float32Array;
 }
 
-interface Gathered extends Omit<Usage, 'contexts' | 'weights'> {
+interface Gathered extends Omit<Usage, 'sampled' | 'contexts' | 'weights'> {
+  inProse: number;
   seen: number;
   step: number;
   last?: number;
@@ -121,6 +115,14 @@ export function* usages(snapshot: Snapshot): Steps<Usage[]> {
     if (lastDocument[context] !== stamp) tally.add(context, 1);
     lastDocument[context] = stamp;
   };
+  const addFrame = (words: Int32Array, at: number, first: number, second: number): void => {
+    if (at + first < 0 || at + second >= words.length) return;
+    const hash = mix(
+      mix(first + 3, normalFormOf[words[at + first] >> FORM_SHIFT]),
+      normalFormOf[words[at + second] >> FORM_SHIFT],
+    );
+    add(FRAME, ((hash ^ (hash >>> 15)) >>> 0) % SYNONYMS.frames);
+  };
   const rows = yield* mapInSteps(gathered, ({ samples, form }) => {
     for (let nth = 0; nth < samples.length; nth += 2) {
       const { words } = index.files[file[samples[nth]]].stream;
@@ -128,12 +130,9 @@ export function* usages(snapshot: Snapshot): Steps<Usage[]> {
       if (nth === 0 || documentOf[samples[nth]] !== documentOf[samples[nth - 2]]) stamp++;
       if (!(words[at] & JOINED)) add(BEFORE, punctuation);
       if (!(words[at + 1] & JOINED)) add(AFTER, punctuation);
-      for (const [first, second] of FRAMES) {
-        const [x, y] = [words[at + first], words[at + second]];
-        if (x === undefined || y === undefined) continue;
-        const hash = mix(mix(first + 3, normalFormOf[x >> FORM_SHIFT]), normalFormOf[y >> FORM_SHIFT]);
-        add(FRAME, ((hash ^ (hash >>> 15)) >>> 0) % SYNONYMS.frames);
-      }
+      addFrame(words, at, -2, -1);
+      addFrame(words, at, -1, 1);
+      addFrame(words, at, 1, 2);
       for (let near = Math.max(0, at - SYNONYMS.reach); near <= at + SYNONYMS.reach && near < words.length; near++) {
         const normalForm = normalFormOf[words[near] >> FORM_SHIFT];
         if (normalForm === normalFormOf[form]) continue;
@@ -146,10 +145,10 @@ export function* usages(snapshot: Snapshot): Steps<Usage[]> {
     return cells;
   });
   const total = sum(totals);
-  return yield* mapInSteps(gathered, ({ form, count, inProse, capitalised, small, documents }, nth) => ({
+  return yield* mapInSteps(gathered, ({ form, count, samples, capitalised, small, documents }, nth) => ({
     form,
     count,
-    inProse,
+    sampled: samples.length / 2,
     capitalised,
     small,
     documents,

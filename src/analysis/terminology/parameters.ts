@@ -12,7 +12,7 @@ export const SYNONYMS = {
   nearWeight: 1.3,
   keptContexts: 250,
   /** Uses of each word to look at, spread over the workspace. */
-  sample: 200,
+  sample: 100,
   /** The neighbours that may be a word's rival, and those that show how crowded its neighbourhood is. */
   nearest: 30,
   /** A coinage may have few uses, which put its rival further down. */
@@ -27,6 +27,7 @@ export const SYNONYMS = {
 /**
  * The weights are fitted to tell planted synonyms from all other pairs, in four sets of docs and notes and one of code:
  * real synonyms where the table knows both words, and made-up ones where it does not. `rivalry.ts` has the signs.
+ * The first prior is then lowered a little, for fewer idle rows.
  */
 export const RIVALRY = {
   /** Set by reading the pairs that were not planted: the table's cosine, and the shares of uses that show a name or code. */
@@ -87,12 +88,14 @@ export const ABBREVIATIONS = {
 } as const;
 
 export const SPELLINGS = {
+  /** A word needs a use for every so many tokens. Rarer ones are most of a large workspace's, and never make its list. */
+  tokensPerUse: 1_000_000,
   /** A word that the table lacks belongs to code if less than this share of its uses is in prose. */
   minInProse: 0.4,
   /** Two words are one name if they stand together so many times more often than by chance. */
   minLift: 2,
   /** Uses of each spelling whose role is read. */
-  sample: 300,
+  sample: 100,
   /** A compound modifies the next word if this share of that word's uses in English are as a noun. */
   minNoun: 0.5,
   /** Roles are guessed, so an open spelling needs this many more clashes for the same score. */

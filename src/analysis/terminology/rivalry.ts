@@ -6,7 +6,7 @@ import { keynessOf } from '../../measures/background/trust';
 import { describe } from '../../text/word';
 import type { Snapshot } from '../snapshot';
 import type { Usage } from './frames';
-import { RIVALRY, SYNONYMS } from './parameters';
+import { RIVALRY } from './parameters';
 
 export interface Word extends Usage {
   text: string;
@@ -29,8 +29,7 @@ interface Pair {
 
 const endingOf = ({ text }: Word): string => /(?:ing|ed|ly|(?<!s)s)$/.exec(text)?.[0] ?? '';
 const capitalShare = ({ capitalised, small }: Word): number => capitalised / (capitalised + small + 0.5);
-const sentenceShare = ({ capitalised, small, count }: Word): number =>
-  (capitalised + small) / Math.min(count, SYNONYMS.sample);
+const sentenceShare = ({ capitalised, small, sampled }: Word): number => (capitalised + small) / sampled;
 
 const weigh = <Sign extends string>(weights: Record<Sign, number>, signs: NoInfer<Record<Sign, number>>): number =>
   (Object.keys(weights) as Sign[]).reduce((odds, sign) => odds + weights[sign] * signs[sign], 0);

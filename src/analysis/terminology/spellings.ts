@@ -25,7 +25,9 @@ function* wordSpellings(snapshot: Snapshot): Steps<Spelling[][]> {
   const { lexicon } = index;
   const prose = yield* proseCounts(index);
   const groups = new Map<string, Spelling[]>();
+  const minUses = Math.floor(corpus.tokens.length / SPELLINGS.tokensPerUse);
   for (let term = 0; term < corpus.normalFormOfTerm.length; term++) {
+    if (countOf(corpus, term) < minUses) continue;
     yield;
     const forms = vocabulary
       .forms(term)
@@ -56,8 +58,6 @@ function* openSpellings(snapshot: Snapshot, groups: Spelling[][]): Steps<Spellin
   const { vocabulary, corpus, index } = snapshot;
   const termOf = (word: string): number => (word.length > 2 ? vocabulary.termOfNormalForm(word) : -1);
   const possible = yield* mapInSteps(groups, (group) => {
-    // In a large workspace, the words used once are half of all and not worth the search.
-    if (group[0].count < 2 && groups.length > 20_000) return [];
     const letters = group[0].text.replaceAll('-', '');
     const found: (Spelling & { byChance: number })[] = [];
     for (let cut = 3; cut <= letters.length - 2; cut++) {

@@ -13,39 +13,66 @@ export interface Use {
   line: number;
 }
 
+/** A trie of normal forms. */
+interface Node {
+  /** The texts that end here. */
+  ends: number[];
+  next?: Map<number, Node>;
+}
+
+/** What a word is in some text: all of it, the first of several, or a later one. */
+const [WHOLE, FIRST, LATER] = [1, 2, 4];
+
 /** Visits every use of these texts, in any case, in one pass over the workspace. Spaces divide a text's words. */
 export function* eachUse(
   { lexicon, files }: Index,
   texts: string[],
   visit: (nth: number, use: Use) => void,
 ): Steps<void> {
-  interface Node {
-    ends: number[];
-    next?: Map<number, Node>;
-  }
+  if (texts.length === 0) return;
   const root: Node = { ends: [] };
+  const places = new Uint8Array(lexicon.normalForms.size);
   yield* mapInSteps(texts, (text, nth) => {
     let node = root;
-    for (const word of text.split(' ')) {
+    text.split(' ').forEach((word, at, { length }) => {
       const normalForm = lexicon.normalForms.find(normalFormOf(word));
+      places[normalForm] |= at > 0 ? LATER : length > 1 ? FIRST : WHOLE;
       node.next ??= new Map();
       if (!node.next.has(normalForm)) node.next.set(normalForm, { ends: [] });
       node = node.next.get(normalForm)!;
-    }
+    });
     node.ends.push(nth);
   });
-  const firsts = Array.from({ length: lexicon.forms.size }, (_, form) => root.next?.get(lexicon.normalForm(form)));
+  const placesOf = new Uint8Array(lexicon.forms.size).map((_, form) => places[lexicon.normalForm(form)]);
+  const step = (node: Node, word: number): Node | undefined => node.next?.get(lexicon.normalForm(word >> FORM_SHIFT));
   yield* mapInSteps(files, ({ stream: { words, lines } }) => {
-    for (let from = 0, line = 0; from < words.length; from++) {
-      for (let node = firsts[words[from] >> FORM_SHIFT], to = from + 1; node; to++) {
+    let line = 0;
+    for (let from = nextStart(words, placesOf, 0); from < words.length; from = nextStart(words, placesOf, from + 1)) {
+      for (let node = step(root, words[from]), to = from + 1; node; to++) {
         for (const nth of node.ends) {
           while (lines[line + LINE_END] <= from) line += LINE_SIZE;
           visit(nth, { words, from, to, lines, line });
         }
-        node = words[to] & JOINED ? node.next?.get(lexicon.normalForm(words[to] >> FORM_SHIFT)) : undefined;
+        node = words[to] & JOINED ? step(node, words[to]) : undefined;
       }
     }
   });
+}
+
+/** The first place from `at` on where a text may start, or the end. */
+function nextStart(words: Int32Array, placesOf: Uint8Array, at: number): number {
+  for (; at < words.length; at++) {
+    const places = placesOf[words[at] >> FORM_SHIFT];
+    if (places & WHOLE) break;
+    if (
+      places & FIRST &&
+      at + 1 < words.length &&
+      words[at + 1] & JOINED &&
+      placesOf[words[at + 1] >> FORM_SHIFT] & LATER
+    )
+      break;
+  }
+  return at;
 }
 
 /** Each text as it is most often written where no capital is asked for, or as it is given if it never stands there. */
