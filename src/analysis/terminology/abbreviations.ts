@@ -12,7 +12,7 @@ import { eachUse } from './uses';
 
 /** What is left when a word is taken from a longer one that is derived from it, not shortened to it. */
 const DERIVATION =
-  /^.?(?:e?r|or|a?t?ion|ive|ivity|[ai]ble|ment|(?:al)?ly|i?al|ity|ness|ing|e[dsn]|ic|ical|i[sz]e|is[tm]|ure|[ae]nce|ful|less|i?an|ous|ary|y|ship|ern|ent|ant|ne|(?:i?an|al)is[mt]|ically|ification)$/;
+  /^.?(?:e?r|or|a?t?ion|ive|ivity|[ai]ble|ment|(?:al)?ly|i?al|ity|ness|ing|e[dsn]|ic|ical|i[sz]e|is[tm]|ure|[ae]nce|ful|less|i?an|ous|ary|y|ship|ern|th|ent|ant|ne|(?:i?an|al)is[mt]|ically|ification)$/;
 
 export function shortens({ vocabulary }: Snapshot, short: string, long: string): boolean {
   if (short.length > ABBREVIATIONS.maxShortForm || long.length < short.length + 2 || long[0] !== short[0]) return false;

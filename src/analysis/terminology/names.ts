@@ -84,6 +84,8 @@ export function nameAfter(words: Word[], from: number, twin?: Name): Name | unde
   if (from >= words.length) return undefined;
   if (isIdentifier(words[from])) {
     while (words[from].isCode && words[end]?.isCode) end++;
+    // The last of them is the next sentence's subject if a verb follows.
+    if (end > from + 1 && /^(?:is|are|was|were|has|have)$/.test(words[end]?.text ?? '')) end--;
     return codeName(words, from, end);
   }
   if (!isContent(words[from])) return undefined;

@@ -64,7 +64,7 @@ export const RIVALRY = {
     inSentences: 2.6,
   },
   /** Set in that way too. Few words are coinages, so few of them fit another by chance. */
-  minOdds: { coinage: -4, other: 3 },
+  minOdds: { coinage: -3, other: 3 },
   /** Spreads the scores, so that only a clear pair stands above the spellings. */
   oddsScale: 4,
 } as const;
