@@ -146,7 +146,7 @@ export interface TermMap {
 export type CompetingKind = 'rename' | 'spelling' | 'abbreviation' | 'synonym';
 
 export interface Competing {
-  /** The commoner of the two. */
+  /** The commoner of the two, or in a rename the new name. */
   a: string;
   b: string;
   kind: CompetingKind;

@@ -49,7 +49,7 @@ function isDerived({ words }: Meanings, text: string): boolean {
   );
 }
 
-/** A function that gives a pair's log-odds, over those that it takes to be shown. */
+/** A function that gives a pair's log-odds, on one scale for all three cases. */
 export function rivalry({ corpus, meanings, embedding }: Snapshot): (pair: Pair) => number {
   const topics = blendVectors(embedding!);
   const topicOf = memo(({ term }: Word) => topics.with(topics.vector(term)));

@@ -47,7 +47,7 @@ export function* competingSynonyms(snapshot: Snapshot): Steps<Candidate[]> {
       const shared = countShared(rival.documents, usual.documents, allowed);
       if (shared > allowed) return [];
       const odds = oddsOf({ usual, rival, alike, apart: Math.log((expected + 0.5) / (shared + 0.5)) });
-      return odds > 0 ? { pair: [usual, rival], odds } : [];
+      return odds > RIVALRY.minOdds.shown ? { pair: [usual, rival], odds } : [];
     }),
   );
   // A word has one rival at most. Its runners-up are only words of its kind.
