@@ -67,7 +67,7 @@ export const RIVALRY = {
    * Set in that way too. Few words are coinages, so few of them fit another by chance. Of the pairs below
    * `shown` in eight workspaces, one in nine was worth a look.
    */
-  minOdds: { coinage: -3, other: 3, shown: 2.2 },
+  minOdds: { coinage: -3, other: 3, shown: 2.5 },
   /** Spreads the scores, so that only a clear pair stands above the spellings. */
   oddsScale: 4,
 } as const;

@@ -80,9 +80,9 @@ export function inflect(word: string, form: Form): string {
   return word + (doubles && !/(?:target|budget|catalog|dialog|render)$/.test(word) ? word.at(-1) : '') + ending;
 }
 
-/** Undefined where people differ, as they do on `SQL`, `FAQ` and `LED`. */
+/** Undefined where people differ, as they do on `SQL` and `FAQ`, and where a letter may be read out, as in `lvalue`. */
 export function articleOf(text: string): string | undefined {
   const [word] = text.split(/[\s-]/);
-  if (/^(?:SQL|[FHLMNRSX][A-Z]*[AEIOU][A-Z]+|[^\p{L}\d])/u.test(word)) return undefined;
+  if (/^(?:SQL|[FHLMNRSX][A-Z]*[AEIOU][A-Z]+|[^\p{L}\d]|[lmnrx](?![aeiouyh])\p{Ll})/u.test(word)) return undefined;
   return indefinite(word.replace(/(?<=^\p{Lu}{2,})(?:\p{Ll}|\d).*/u, ''), { articleOnly: true });
 }

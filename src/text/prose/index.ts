@@ -10,7 +10,7 @@ import { HtmlReader } from './html';
 import { lineBlocks } from './lines';
 import { markdownBlocks, markdownShape } from './markdown';
 
-export interface Prose {
+interface Prose {
   /** Each block that holds one of these offsets, which must be in order. */
   readingsAt(offsets: number[]): Reading[];
   /** Whether a changed text is built just as this one is. */

@@ -30,6 +30,14 @@ test('a chain of rules ends in its last term', async () => {
   expect(shown(text, await check(text))).toBe('The extension and the extension work.');
 });
 
+test('a fix that would bring up another is not offered', async () => {
+  const check = await checkerOf([...rule('pane > tray'), ...rule('status bar > status-bar')]);
+  const text = 'They are status bar panes here.\n\nThey are panes.';
+  const twice = await checkerOf([...rule('pane > control bar'), ...rule('status bar > status-bar')]);
+  expect(shown(text, await check(text))).toBe('They are «status bar» trays here.\n\nThey are trays.');
+  expect(shown(text, await twice(text))).toBe('They are «status bar» «panes» here.\n\nThey are control bars.');
+});
+
 describe('markup', () => {
   let check;
   beforeAll(async () => void (check = await checkerOf(PREFERRED)));

@@ -5,6 +5,7 @@ import { articleOf } from '../../../text/languages/english-inflection';
 import { LOCKS, type Reading } from '../../../text/prose/blocks';
 import { readingOf } from '../../../text/readings';
 import { wordsIn } from '../../../text/words-in';
+import type { Rule } from './rules';
 import type { Match } from './violations';
 
 /** A capital A within a sentence is a label, as in `plan A`. */
@@ -17,12 +18,26 @@ const isQuoted = (before: string, after: string): boolean =>
   /[“«„][^”»]*$/.test(before) ||
   (/(?:^|\s)['‘][^'’]{0,40}$/.test(before) && /^[^'‘]{0,40}['’](?!\p{L})/u.test(after));
 
+/**
+ * It has a capital, and so has a word beside it that starts no sentence: `OLE DB`. Where the capital is not the term's
+ * own, small words may stand between: `Storytelling for Video Games`.
+ */
+function isInTitle(before: string, found: string, after: string, { rejected, replacement }: Rule): boolean {
+  if (!/^\p{Lu}/u.test(found) || rejected.toLowerCase() === replacement.toLowerCase()) return false;
+  if (/(?:^|[.!?:])\s*$/.test(before)) return /^\s+\p{Lu}/u.test(after);
+  const [left, right] = /^\p{Lu}/u.test(rejected)
+    ? [before, after]
+    : [before.replace(/\s\p{Ll}{1,4}(?=\s+$)/u, ''), after.replace(/^(?:\s+\p{Ll}{1,4}(?=\s)){1,2}/u, '')];
+  return /^\s+\p{Lu}/u.test(right) || /[^.!?\s]\s+\p{Lu}\S*(?<![.!?,])\s+$/u.test(left);
+}
+
 function doubtOf({ text, pieces }: Reading, { rule, from, to }: Match): string | undefined {
   const [before, found, after] = [text.slice(0, from), text.slice(from, to), text.slice(to, to + NEAR)];
   if (pieces[from].lock) return pieces[from].lock;
   if (isQuoted(before, after)) return LOCKS.quotation;
   const isShouted = found === found.toUpperCase() && /\p{Lu}{2}/u.test(found) && rule.rejected !== found;
   if (isShouted && (/\p{Ll}\s+$/u.test(before) || /^\s+\p{Ll}/u.test(after))) return LOCKS.emphasised;
+  if (!isShouted && isInTitle(before.slice(-NEAR), found, after, rule)) return LOCKS.emphasised;
   if (rule.isRespelling) return undefined;
   const start = Math.max(0, from - NEAR);
   const words = wordsIn(text.slice(start, to + NEAR));
@@ -44,7 +59,7 @@ export function fixOf(source: string, reading: Reading, match: Match, hint: Viol
   const replacement = wrap ? hint.replacement.replace(' ', () => wrap) : hint.replacement;
   const start = Math.max(0, match.from - NEAR);
   const article = ARTICLE.exec(reading.text.slice(start, match.from));
-  if (!article || hint.found.slice(0, 3) === replacement.slice(0, 3)) return { ...hint, replacement };
+  if (!article || match.rule.isRespelling) return { ...hint, replacement };
   const wanted = articleOf(hint.replacement);
   if (wanted === article[0].toLowerCase()) return { ...hint, replacement };
   if (!wanted || reading.pieces[start + article.index].lock) return { ...hint, whyNoFix: 'its article is in doubt' };

@@ -21,6 +21,9 @@ export interface Use {
   fixes: { contexts: Context[]; replacement: string }[];
 }
 
+const ADJECTIVE =
+  /^(?:new|old|long|short|high|low|hard|soft|big|small|large|black|white|full|free|open|single|double)$/i;
+
 const wordsOf = (term: string): string[] => term.split(/\s+/);
 const lastOf = (term: string): string => term.split(/[\s-]/).at(-1)!;
 const isPhrasalVerb = (term: string): boolean => term.includes(' ') && isParticle(lastOf(term));
@@ -89,10 +92,11 @@ export function respelledUses(rejected: string, preferred: string): Use[] {
   if (rejected.toLowerCase() !== preferred.toLowerCase() && [rejected, preferred].some(endsInParticle))
     return phrasalUses(rejected, preferred);
   const [wasOpen, isOpen] = [rejected, preferred].map((term) => term.includes(' '));
-  // Two words side by side need not be one thing: `the file names the output`, `to run time trials`, `any one`.
+  // Two words side by side need not be one thing: `the file names the output`, `to run time trials`, `any one`, `a new line`.
   const isJoined = wasOpen && !isOpen;
   const contexts = isJoined ? [not(where.MAY_BE_VERB)] : [];
-  const fixable = !(isJoined && wordsOf(rejected).some((word) => describe(word).kind > COMPOUND)) && [];
+  const fixable =
+    !(isJoined && wordsOf(rejected).some((word) => ADJECTIVE.test(word) || describe(word).kind > COMPOUND)) && [];
   const base =
     isJoined && preferred.includes('-')
       ? use(rejected, preferred, [...contexts, where.AS_MODIFIER], fixable && [not(where.BEFORE_VERB_OR_PLURAL)])
@@ -102,7 +106,8 @@ export function respelledUses(rejected: string, preferred: string): Use[] {
           isOpen && !wasOpen && rejected.includes('-') ? [not(where.AS_MODIFIER)] : contexts,
           fixable,
         );
-  const forms: Form[] = wasOpen ? ['plural'] : ['plural', 'past', 'participle', 'ing'];
+  // A plural modifies nothing, so it needs no hyphen.
+  const forms: Form[] = wasOpen ? (preferred.includes('-') ? [] : ['plural']) : ['plural', 'past', 'participle', 'ing'];
   const inflected = forms.filter((form) => hasForm(rejected, form));
   return [base, ...inflected.map((form) => use(inForm(rejected, form), inForm(preferred, form), contexts, fixable))];
 }

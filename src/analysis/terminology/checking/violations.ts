@@ -72,26 +72,44 @@ export class Checker {
 
   private inBlock(source: string, reading: Reading): Violation[] {
     const { text, offsets } = reading;
-    return this.matchesIn(text).flatMap((match): Violation | never[] => {
+    const all = this.matchesIn(text).map((match) => {
       const [from, to] = [offsets[match.from], offsets[match.to - 1] + 1];
-      // Markup stands inside it.
-      if (to - from !== match.to - match.from) return [];
-      const { rule } = match;
-      const words = rule.fixes.find(({ contexts }) => holds(contexts, text, match))?.replacement;
-      const replacement = inCaseOf(text.slice(match.from, match.to), rule.rejected, words ?? rule.replacement);
+      const words = fixAt(text, match);
+      const replacement = inCaseOf(
+        text.slice(match.from, match.to),
+        match.rule.rejected,
+        words ?? match.rule.replacement,
+      );
       const hint = { from, to, found: source.slice(from, to), replacement };
-      // Another rule would take up what this one has written, so that a second run would change it again.
-      const isRejectedToo = (): boolean =>
-        this.matchesIn(text.slice(0, match.from) + replacement + text.slice(match.to)).some(
-          (other) => other.from < match.from + replacement.length && other.to > match.from,
-        );
-      if (words === undefined) return { ...hint, whyNoFix: 'its form is in doubt' };
-      return isRejectedToo()
-        ? { ...hint, whyNoFix: 'the new words are rejected too' }
-        : fixOf(source, reading, match, hint);
+      // Markup may stand inside it.
+      const isWhole = to - from === match.to - match.from;
+      const violation =
+        words === undefined ? { ...hint, whyNoFix: 'its form is in doubt' } : fixOf(source, reading, match, hint);
+      return {
+        inText: { ...violation, from: match.from, to: match.to, replacement },
+        violation,
+        isWhole,
+        isSure: words !== undefined,
+      };
     });
+    const fixes = all.filter(({ isWhole, violation }) => isWhole && !violation.whyNoFix);
+    // The new words must not bring up further fixes, or a second run would change the text again.
+    const changed = applied(
+      text,
+      fixes.map(({ inText }) => inText),
+    );
+    const left = fixes.length > 0 ? this.matchesIn(changed).filter((match) => fixAt(changed, match) !== undefined) : [];
+    const isSettled = left.length <= all.filter(({ isSure }) => isSure).length - fixes.length;
+    return all
+      .filter(({ isWhole }) => isWhole)
+      .map(({ violation }) =>
+        isSettled ? violation : { whyNoFix: 'the new words would break another rule', ...violation },
+      );
   }
 }
+
+const fixAt = (text: string, match: Match): string | undefined =>
+  match.rule.fixes.find(({ contexts }) => holds(contexts, text, match))?.replacement;
 
 const holds = (contexts: Context[], text: string, { rule, from }: Match): boolean =>
   contexts.every((context) =>
