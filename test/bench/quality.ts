@@ -9,6 +9,7 @@ import { proseRead, renderedProse, without, wordsOf } from '../fixtures/renderin
 import { evenlySpaced, mean } from './figures';
 import { MEANING_CHECKS } from './meanings';
 import { RETRIEVAL_CHECKS } from './retrieval';
+import { vale } from './vale';
 import { argument, check, folder, indexed, indexedCopy, random, readAll, shuffled } from './workspaces';
 
 /** CommonMark shows these as text, but the sites and apps that they are written for do not. */
@@ -66,6 +67,7 @@ function madeUpRivals(band) {
 const CHECKS = {
   ...MEANING_CHECKS,
   ...RETRIEVAL_CHECKS,
+  vale,
 
   /** How many of a file's ten related files the table of links (name TAB name, without extensions) joins it to. */
   async files() {

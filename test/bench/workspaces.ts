@@ -27,7 +27,7 @@ export async function indexed(location) {
   const service = serviceOf(recordingHost(), dist);
   service.open(workspaceOf(resolve(location), { settings: { 'kindred.background': process.env.KINDRED_BACKGROUND } }));
   await service.idle();
-  return service;
+  return { ...service, location };
 }
 
 export async function indexedCopy(files) {

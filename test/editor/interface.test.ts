@@ -478,7 +478,6 @@ test('the preferred terms are put in through the refactor preview, in saved and 
   const preview = page.locator('.bulk-edit-panel');
   await expect.poll(text(preview)).toMatch(/a\.md[^]*An extension/);
   expect(readFileSync(join(root, 'a.md'), 'utf8')).toContain('A plugin');
-  await page.screenshot({ path: '/tmp/s/refactor.png' });
   await preview.getByRole('button', { name: 'Apply' }).click();
   await workbench.command('File: Save All Files');
   const saved = () => ['a.md', 'b.md'].map((name) => readFileSync(join(root, name), 'utf8'));

@@ -3,8 +3,8 @@ import { inside, literal, sourceFor } from '../terminology/checking/contexts';
 import { inCaseOf } from '../terminology/checking/capitals';
 import { rulesOf, type Rule } from '../terminology/checking/rules';
 
-const HEAD = `# Written by \`kindred export vale\` from kindred.terms.json. Each key is one form of a rejected term, and where it is wrong.
-extends: substitution
+const HEAD = `extends: substitution
+# Written by \`kindred export vale\` from kindred.terms.json. Each key is one form of a rejected term, and where it is wrong.
 message: "Use '%s' instead of '%s'."
 level: warning
 ignorecase: true

@@ -28,7 +28,7 @@ import type { Session } from './session';
 const LONGEST_CHECKED = 1_000_000;
 /** Text that is not the workspace's to reword, or is read by a program. */
 const NOT_WRITING =
-  /(?:^|\/)(?:(?:licen[cs]e|copying|notice|third.?party)[^/]*|(?:cmakelists|robots|[\w.-]*(?:requirements|constraints)[\w.-]*)\.txt)$/i;
+  /(?:^|\/)(?:(?:licen[cs]es?|copying|notices?|third.?party.?(?:licen[cs]es?|notices?))(?:[-.](?:mit|apache|bsd|l?gpl|lesser)[\w.-]*?)?(?:\.\w+)?|(?:cmakelists|robots|[\w.-]*(?:requirements|constraints)[\w.-]*)\.txt)$/i;
 
 const checkerOf = memo(({ preferred }: TermLists) => new Checker(rulesOf(preferred)));
 
