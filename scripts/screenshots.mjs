@@ -36,7 +36,7 @@ try {
 
   await page.keyboard.press('Escape');
   await workbench.command('Kindred: Search by Meaning');
-  await workbench.type('cancel a stale request');
+  await workbench.type('abort an outdated fetch');
   await take('search');
 
   await page.keyboard.press('Escape');

@@ -36,7 +36,7 @@ export function readingOf(source: string, block: Block, isProse: Uint8Array): Re
   const reading: Reading = { text: '', offsets: [], pieces: [] };
   for (const piece of block) {
     // The marks of a quotation go on at the start of each of its lines.
-    const text = source.slice(...piece.range).replace(/[\r\n][ \t>]*/g, (gap) => ' '.repeat(gap.length));
+    const text = source.slice(...piece.range).replace(/[\r\n][ \t>]*|&nbsp;/g, (gap) => ' '.repeat(gap.length));
     for (let nth = 0, at = piece.range[0]; nth < text.length; nth++, at++) {
       reading.text += !piece.isGap && (isProse[at] || /\s/.test(text[nth])) ? text[nth] : NOT_PROSE;
       reading.offsets.push(at);

@@ -10,6 +10,9 @@ const LOCKED: [RegExp, string][] = [
   [/^(?:b|i|em|strong|button|option)$/, LOCKS.emphasised],
 ];
 
+/** After the name of an element with `translate="no"`, which holds a name. */
+const UNTRANSLATED = ' code';
+
 export const holdsNoProse = (element: string): boolean => NO_PROSE.test(element);
 const lockOf = (element: string): string | undefined => LOCKED.find(([names]) => names.test(element))?.[1];
 
@@ -27,7 +30,7 @@ export class HtmlReader {
   /** The blocks of a part that starts at this offset. */
   read(html: string, offset: number): Block[] {
     const blocks: Block[] = [[]];
-    let element = '';
+    let [element, attribute] = ['', ''];
     const tag =
       (step: number) =>
       (start?: number, end?: number): void => {
@@ -36,6 +39,7 @@ export class HtmlReader {
         const count = (this.open.get(element) ?? 0) + step;
         if (count > 0 && (holdsNoProse(element) || lockOf(element))) this.open.set(element, count);
         else this.open.delete(element);
+        if (step < 0) this.open.delete(element + UNTRANSLATED);
       };
     const tokenizer = new Tokenizer(
       { decodeEntities: false },
@@ -43,6 +47,10 @@ export class HtmlReader {
         ...NO_CALLBACKS,
         onopentagname: tag(1),
         onclosetag: tag(-1),
+        onattribname: (start, end) => (attribute = html.slice(start, end)),
+        onattribdata: (start, end) => {
+          if (`${attribute}=${html.slice(start, end)}` === 'translate=no') this.open.set(element + UNTRANSLATED, 1);
+        },
         onselfclosingtag: () => tag(-1)(),
         // A closing tag that the file cuts short comes as text that starts at -1.
         ontext: (start, end) =>

@@ -31,11 +31,9 @@ test('a chain of rules ends in its last term', async () => {
 });
 
 test('a fix that would bring up another is not offered', async () => {
-  const check = await checkerOf([...rule('pane > tray'), ...rule('status bar > status-bar')]);
-  const text = 'They are status bar panes here.\n\nThey are panes.';
-  const twice = await checkerOf([...rule('pane > control bar'), ...rule('status bar > status-bar')]);
-  expect(shown(text, await check(text))).toBe('They are «status bar» trays here.\n\nThey are trays.');
-  expect(shown(text, await twice(text))).toBe('They are «status bar» «panes» here.\n\nThey are control bars.');
+  const check = await checkerOf([...rule('list > tray'), ...rule('status bar > status-bar')]);
+  const text = 'They are status bar lists here.\n\nThey are lists.';
+  expect(shown(text, await check(text))).toBe('They are «status bar» «lists» here.\n\nThey are trays.');
 });
 
 describe('markup', () => {
@@ -66,7 +64,7 @@ describe('markup', () => {
     ],
     [
       'a.html',
-      '<p class="addon" title="an addon">See <code>an addon</code></p><script>an addon</script><!-- an addon -->',
+      '<p class="addon" title="an addon">See <code>an addon</code></p><script>an addon</script><!-- an addon --><span translate="no">an addon</span>',
     ],
     ['a.org', '#+BEGIN_SRC sh\nan addon here.\n#+END_SRC\n\nUse =an addon= or ~an addon~.\n\n: an addon.'],
     ['a.rst', '>>> an addon.\nan addon.\n\nUse ``an addon``, `an addon`_ and addon_.\n\n.. code:: sh\n\n   an addon.'],

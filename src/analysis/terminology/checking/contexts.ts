@@ -1,6 +1,7 @@
 // What the words around a term say of it. Each test is a regular expression that takes up no text and is tried at the
 // term's start, so that the check and the exported Vale rule are the same. `@` stands for the term.
 import { UNSPACED_LETTER } from '../../../text/characters';
+import { NOT_PROSE } from '../../../text/prose/blocks';
 
 export interface Context {
   source: string;
@@ -68,17 +69,16 @@ export const AS_PARTICIPLE = either(
 export const AS_PAST = either(after(`(?:I|we|you|they|he|she|it|who)${ADVERB}`));
 export const AS_COUNTED = either(after('(?:an?|each|every|another|one)(?:\\s+[\\w-]+)?'));
 
-/** Before another word of its noun phrase, where a compound takes a hyphen: `server-side code`. */
+/** Before another word of its noun phrase, where a compound takes a hyphen: `server-side code`. Vale shows code as stars. */
 export const AS_MODIFIER = either(
-  String.raw`(?=@\s+(?!(?:${OBJECT}|${PREPOSITION}|${AUXILIARY}|to|as|and|or|but|that|which|where|when|while|if|so|than|too|only|instead|using|you|we|they)\b)\p{L})`,
+  String.raw`(?=@\s+(?!(?:${OBJECT}|${PREPOSITION}|${AUXILIARY}|to|as|and|or|but|that|which|where|when|while|if|so|than|too|only|instead|using|you|we|they)\b)[\p{L}${NOT_PROSE}*])`,
 );
-
-/** The next word may as well be the sentence's verb: `the server side renders`. */
-export const BEFORE_VERB_OR_PLURAL = either(before(String.raw`\w+(?:[^\Ws]s|ed)`));
 
 /** The sentence is about the name itself. */
 export const MENTIONED = either(
-  after('(?:formerly|previously|known as|called|named|renamed(?: from)?|aka|the (?:term|word|name))'),
+  after(
+    '(?:formerly|previously|known as|called|named|renamed(?: from)?|aka|the (?:term|word|name))(?:\\s+(?:an?|the))?',
+  ),
 );
 
 /** A letter of Chinese or Japanese ends a word too. */

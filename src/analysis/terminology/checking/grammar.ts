@@ -26,7 +26,11 @@ const ADJECTIVE =
 
 const wordsOf = (term: string): string[] => term.split(/\s+/);
 const lastOf = (term: string): string => term.split(/[\s-]/).at(-1)!;
-const isPhrasalVerb = (term: string): boolean => term.includes(' ') && isParticle(lastOf(term));
+/** `set up`, `get rid of`, `make sure`. */
+const isPhrasalVerb = (term: string): boolean =>
+  term.includes(' ') &&
+  verbhoodOf(wordsOf(term)[0].toLowerCase()) !== 'never' &&
+  (describe(lastOf(term)).kind > COMPOUND || /^(?:back|sure|certain)$/.test(lastOf(term)));
 /** A phrasal verb takes its ending on its first word, and anything else on its last. */
 const headOf = (term: string): string => (isPhrasalVerb(term) ? wordsOf(term)[0] : lastOf(term));
 
@@ -79,8 +83,9 @@ const use = (
 
 /** `set up` is the verb and `setup` the noun, so each is wrong only in the other's place. */
 function phrasalUses(rejected: string, preferred: string): Use[] {
-  if (isPhrasalVerb(preferred)) return [use(rejected, preferred, [where.AS_PHRASAL_VERB])];
-  const base = isPhrasalVerb(rejected)
+  if (preferred.includes(' ') && isParticle(lastOf(preferred)))
+    return [use(rejected, preferred, [where.AS_PHRASAL_VERB])];
+  const base = rejected.includes(' ')
     ? use(rejected, preferred, [where.AS_PHRASAL_NOUN])
     : use(rejected, preferred, [], [not(where.AS_PHRASAL_VERB), not(where.BEFORE_OBJECT)]);
   return [base, use(`${rejected}s`, inForm(preferred, 'plural'))];
@@ -99,7 +104,7 @@ export function respelledUses(rejected: string, preferred: string): Use[] {
     !(isJoined && wordsOf(rejected).some((word) => ADJECTIVE.test(word) || describe(word).kind > COMPOUND)) && [];
   const base =
     isJoined && preferred.includes('-')
-      ? use(rejected, preferred, [...contexts, where.AS_MODIFIER], fixable && [not(where.BEFORE_VERB_OR_PLURAL)])
+      ? use(rejected, preferred, [...contexts, where.AS_MODIFIER], fixable)
       : use(
           rejected,
           preferred,
@@ -165,23 +170,32 @@ function nounUses(rejected: string, preferred: string): Use[] {
   if (hasForm(rejected, 'plural')) {
     const hasPlural = !isMass && hasForm(preferred, 'plural');
     uses.push(
-      use(inForm(rejected, 'plural'), hasPlural ? inForm(preferred, 'plural') : preferred, [], hasPlural && asNoun),
+      use(
+        inForm(rejected, 'plural'),
+        hasPlural ? inForm(preferred, 'plural') : preferred,
+        verbhood === 'often' || verbhood === 'mostly' ? [not(where.BEFORE_OBJECT)] : [],
+        hasPlural && asNoun,
+      ),
     );
   }
   // `blacklisted` is the rejected word too, but nobody is known to inflect the other so.
   const isSameKind =
     verbhoodOfTerm(preferred) === 'never' && !preferred.includes(' ') && verbhood !== 'seldom' && verbhood !== 'never';
-  const others = (['ing', 'past', 'participle'] as const).filter((form) => isSameKind && hasForm(rejected, form));
+  const others = (['past', 'participle'] as const).filter((form) => isSameKind && hasForm(rejected, form));
   return [...uses, ...others.map((form) => use(inForm(rejected, form), preferred, [], false))];
 }
 
 function usesByKind(rejected: string, preferred: string): Use[] {
   const [was, is] = [rejected, preferred].map(verbhoodOfTerm);
   // `docs` and `documentation` take other verbs. A noun such as `tooling` is no form of anything.
-  if (
+  const isOtherForm =
     endingOf(rejected) !== endingOf(preferred) &&
-    !(was === 'never' && endingOf(rejected) + endingOf(preferred) === 'ing')
-  ) {
+    !(was === 'never' && endingOf(rejected) + endingOf(preferred) === 'ing');
+  // `let you run` for `allow you to run`; and nobody knows which word of `speed things along` is the verb.
+  const isOtherConstruction =
+    [rejected, preferred].some((term) => /^(?:let|make|have)$/.test(term)) ||
+    (was === 'mostly' && is === 'never' && verbhoodOf(wordsOf(preferred)[0]) === 'mostly');
+  if (isOtherForm || isOtherConstruction) {
     const forms = (['base', 'plural', 'ing', 'past'] as const).filter((form) => hasForm(rejected, form));
     return forms.map((form) => use(inForm(rejected, form), preferred, [], false));
   }

@@ -6,8 +6,8 @@ import { matchAt } from '../../../text/patterns';
 import { proseOf } from '../../../text/prose';
 import type { Reading } from '../../../text/prose/blocks';
 import { literal, sourceFor, type Context } from './contexts';
-import { applied, fixOf } from './fixes';
-import { inCaseOf } from './capitals';
+import { applied, doubtOf, fixOf } from './fixes';
+import { inCaseOf, startsSentence } from './capitals';
 import type { Rule } from './rules';
 
 const TOKEN = new RegExp(String.raw`[${UNSPACED_LETTER}]|(?:(?![${UNSPACED_LETTER}])[\p{L}\p{M}\p{N}])+`, 'gu');
@@ -79,6 +79,7 @@ export class Checker {
         text.slice(match.from, match.to),
         match.rule.rejected,
         words ?? match.rule.replacement,
+        startsSentence(text.slice(Math.max(0, match.from - 20), match.from)),
       );
       const hint = { from, to, found: source.slice(from, to), replacement };
       // Markup may stand inside it.
@@ -89,7 +90,6 @@ export class Checker {
         inText: { ...violation, from: match.from, to: match.to, replacement },
         violation,
         isWhole,
-        isSure: words !== undefined,
       };
     });
     const fixes = all.filter(({ isWhole, violation }) => isWhole && !violation.whyNoFix);
@@ -98,8 +98,9 @@ export class Checker {
       text,
       fixes.map(({ inText }) => inText),
     );
-    const left = fixes.length > 0 ? this.matchesIn(changed).filter((match) => fixAt(changed, match) !== undefined) : [];
-    const isSettled = left.length <= all.filter(({ isSure }) => isSure).length - fixes.length;
+    const fixableIn = (words: string): number =>
+      this.matchesIn(words).filter((match) => fixAt(words, match) !== undefined && !doubtOf(words, match)).length;
+    const isSettled = fixes.length === 0 || fixableIn(changed) <= fixableIn(text) - fixes.length;
     return all
       .filter(({ isWhole }) => isWhole)
       .map(({ violation }) =>
