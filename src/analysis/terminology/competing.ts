@@ -23,6 +23,10 @@ const KINDS = ['rename', 'spelling', 'abbreviation', 'synonym'];
 
 const pairId = (a: string, b: string): string => [normalFormOf(a), normalFormOf(b)].sort().join('\n');
 
+/** One everyday word beside a name was cut from a longer name, as `official` is from `Vue - Official`. */
+const isWordForName = (...texts: string[]): boolean =>
+  [/^\p{Ll}+$/u, /^\p{Lu}\p{Ll}+$/u].every((shape) => texts.some((text) => shape.test(text)));
+
 /** The pairs that name one thing in two ways, likeliest first, less those that the term lists have settled. */
 export function* competing(snapshot: Snapshot): Steps<Competing[]> {
   const { dismissed, groups, preferred } = snapshot.index.lists;
@@ -56,14 +60,16 @@ export function* competing(snapshot: Snapshot): Steps<Competing[]> {
     snapshot.index,
     shown.flatMap(({ a, b }) => [a.text, b.text]),
   );
-  return shown.map(({ a, b, kind, score }, nth) => ({
-    a: texts[2 * nth],
-    b: texts[2 * nth + 1],
-    kind,
-    score,
-    countA: a.count,
-    countB: b.count,
-  }));
+  return shown
+    .map(({ a, b, kind, score }, nth) => ({
+      a: texts[2 * nth],
+      b: texts[2 * nth + 1],
+      kind,
+      score,
+      countA: a.count,
+      countB: b.count,
+    }))
+    .filter(({ a, b, kind }) => kind !== 'rename' || !isWordForName(a, b));
 }
 
 /** Passages that hold a text as it is spelled, which a search for its terms would not tell from its rivals. */

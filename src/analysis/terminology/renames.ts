@@ -107,19 +107,11 @@ function mayBeNoun({ vocabulary, meanings }: Snapshot, { kind, text }: Name): bo
   return kind !== 'words' || !meanings || meanings.facts(term).noun >= RENAMES.minNoun;
 }
 
-/** A name with capitals gives way to another. One plain word beside it is a piece that was cut from a longer name. */
-const areOfOneKind = (...names: Name[]): boolean =>
-  !names.some(({ text }) => /^\p{Ll}+$/u.test(text) && names.some((other) => /^\p{Lu}\p{Ll}+$/u.test(other.text)));
-
 /** `ActiveX controls (formerly OLE controls)`. The more the old name is still used, the more there is to do. */
 export function* competingRenames(snapshot: Snapshot): Steps<Candidate[]> {
   const idOf = ({ text }: Name): string => normalFormOf(text).replace(/s$/, '');
   const stated = (yield* statedRenames(snapshot)).filter(
-    ({ old, current }) =>
-      idOf(old) !== idOf(current) &&
-      areOfOneKind(old, current) &&
-      mayBeNoun(snapshot, old) &&
-      mayBeNoun(snapshot, current),
+    ({ old, current }) => idOf(old) !== idOf(current) && mayBeNoun(snapshot, old) && mayBeNoun(snapshot, current),
   );
   const byPair = new Map<string, Rename[]>();
   for (const rename of stated) addTo(byPair, `${idOf(rename.old)}\n${idOf(rename.current)}`, rename);

@@ -49,7 +49,7 @@ describe('markup', () => {
     ['a.md', 'So $f(addon)$ and $$ an addon $$ hold.'],
     [
       'a.md',
-      'See .addon, addon.js, a.addon, addon(), src/addon, --addon, #addon, @addon, addon_x, myaddon, addon=1, <addon> too.',
+      'See .addon, addon.js, a.addon, addon(), src/addon, --addon, #addon, @addon, addon_x, myaddon, [Map::Addon](#x), the AddOn class, addon=1, <addon> too.',
     ],
     [
       'a.md',

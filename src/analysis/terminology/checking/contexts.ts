@@ -86,7 +86,7 @@ const IN_WORD = String.raw`(?![${UNSPACED_LETTER}])[\p{L}\p{M}\p{N}_]`;
 
 /** Part of a longer word, or of a path, dotted name, call, option or tag. */
 export const IN_NAME = either(
-  String.raw`(?<=${IN_WORD}[-.:'’]?|[/\\$@#~%]|--|::|->|(?:^|[\s(])[.-])(?=${IN_WORD}|[.#])`,
+  String.raw`(?<=${IN_WORD}[-.:'’]?|[/\\$@#~%${NOT_PROSE}]|--|::|->|(?:^|[\s(])[.-])(?=${IN_WORD}|[.#])`,
   String.raw`(?=@(?:(?<=${IN_WORD})-?${IN_WORD}|[./\\:@]${IN_WORD}|[/\\=[<]|\((?!s\))|::|\+\+|#))`,
 );
 
@@ -96,6 +96,9 @@ export const IN_PROPER_NAME: Context = {
   source: String.raw`(?=\p{Lu})(?:(?<=[\p{L}\d,]\s+${CAPITALISED}\s+)|(?<=[\p{Ll},]\s+)(?=@\s+${CAPITALISED}))`,
   isCased: true,
 };
+
+/** `ReCreate`, `FileName`. */
+export const IN_CAMEL_CASE: Context = { source: String.raw`(?=\p{Lu}?\p{Ll}+\p{Lu})`, isCased: true };
 
 /** All that a table's cell or a list's item holds, and in small letters: the name of a field. */
 export const ALONE: Context = { source: String.raw`(?<=^\s*)(?=\p{Ll})(?=@\s*(?:$|:))`, isCased: true };

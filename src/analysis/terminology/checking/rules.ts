@@ -36,7 +36,7 @@ export function rulesOf(preferences: Preference[]): Rule[] {
       const contexts = [not(where.IN_NAME), not(where.ALONE), ...each.contexts];
       if (isRecased) contexts.push(...casesOf(each.replacement).map((text) => not(where.inside(text, 0, true))));
       else {
-        if (!/\p{Lu}/u.test(rejected)) contexts.push(not(where.IN_PROPER_NAME));
+        if (!/\p{Lu}/u.test(rejected)) contexts.push(not(where.IN_PROPER_NAME), not(where.IN_CAMEL_CASE));
         const start = each.replacement.toLowerCase().indexOf(each.rejected.toLowerCase());
         if (start >= 0) contexts.push(not(where.inside(each.replacement, start, false)));
       }
