@@ -39,7 +39,8 @@ def bm25():
     def index(texts):
         model = bm25s.BM25()
         model.index(tokens(texts), show_progress=False)
-        return lambda query: model.get_scores(tokens([query])[0] or [""])
+        scores = lambda words: model.get_scores(words) if words else np.zeros(len(texts))
+        return lambda query: scores(tokens([query])[0])
 
     return index
 
